@@ -1,0 +1,83 @@
+package focus
+
+import (
+	"context"
+	"errors"
+
+	"github.com/focusbench/focusbench/scenarios/geom"
+)
+
+// A Query is all that a model is given.
+type Query struct {
+	Command string
+	Picture Picture
+}
+
+// A Detector finds the window that a command is about. It must be safe for
+// concurrent use.
+type Detector interface {
+	Detect(ctx context.Context, q Query) (Detection, error)
+}
+
+// A Locator finds where to click. It must be safe for concurrent use.
+type Locator interface {
+	Locate(ctx context.Context, q Query) (Location, error)
+}
+
+// LocatorFunc makes a function a [Locator].
+type LocatorFunc func(ctx context.Context, q Query) (Location, error)
+
+// Locate calls f.
+func (f LocatorFunc) Locate(ctx context.Context, q Query) (Location, error) { return f(ctx, q) }
+
+// DetectorFunc makes a function a [Detector].
+type DetectorFunc func(ctx context.Context, q Query) (Detection, error)
+
+// Detect calls f.
+func (f DetectorFunc) Detect(ctx context.Context, q Query) (Detection, error) { return f(ctx, q) }
+
+// ErrUnparsable is wrapped by a model whose reply holds no answer. The model
+// returns its [Reply] all the same, since the call was paid for. Any other
+// error means that the model could not be asked.
+var ErrUnparsable = errors.New("unparsable reply")
+
+// A Detection is a detector's answer.
+type Detection struct {
+	Found       bool
+	Application string
+	Box         geom.PictureBox
+	// Confidence is the chance, from 0 to 1, that Box is the right window.
+	Confidence float64
+	Reply      Reply
+}
+
+// A Location is a locator's answer.
+type Location struct {
+	// Absent says that the picture does not show what the command asks for.
+	Absent bool
+	Point  geom.PicturePoint
+	Reply  Reply
+}
+
+// A Reply is the evidence behind an answer. A model fills in what it has.
+type Reply struct {
+	Prompt string `json:"prompt,omitempty"`
+	// Text is the model's raw reply.
+	Text string `json:"reply,omitempty"`
+	// Version is the model that answered, as the provider names it.
+	Version string `json:"model_version,omitempty"`
+	// Usage is nil when the provider reported none.
+	Usage *Usage `json:"usage,omitempty"`
+}
+
+// Usage counts the tokens that a provider reported for one call. A nil count
+// was not reported.
+type Usage struct {
+	// Input includes image and cached tokens.
+	Input  int  `json:"input_tokens"`
+	Image  *int `json:"image_tokens,omitempty"`
+	Cached *int `json:"cached_tokens,omitempty"`
+	// Output includes thinking tokens.
+	Output   int  `json:"output_tokens"`
+	Thinking *int `json:"thinking_tokens,omitempty"`
+}

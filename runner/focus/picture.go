@@ -1,0 +1,79 @@
+package focus
+
+import (
+	"context"
+	"image"
+
+	"golang.org/x/image/draw"
+
+	"github.com/focusbench/focusbench/runner/meter"
+	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+// A Picture is what a model is shown: a screen or part of one, perhaps scaled.
+// It is made only when asked for, as pixels or as a file.
+//
+// Pictures that show the same thing are equal, so a model can use one in a
+// [meter.Share] key.
+type Picture struct {
+	screen *screen.Screen
+	view   geom.View
+}
+
+// NewPicture returns the picture of s that view describes. The view's crop
+// must lie on the screen.
+func NewPicture(s *screen.Screen, view geom.View) Picture { return Picture{s, view} }
+
+// Whole returns the picture of all of s, unscaled.
+func Whole(s *screen.Screen) Picture { return Picture{s, geom.ViewOf(s.Size.Box())} }
+
+// Size returns the picture's size.
+func (p Picture) Size() geom.Size { return p.view.Size }
+
+// Scaled returns the same picture at another size.
+func (p Picture) Scaled(size geom.Size) Picture { return Picture{p.screen, p.view.Scaled(size)} }
+
+type (
+	decodeKey struct{ *screen.Screen }
+	scaleKey  Picture
+	encodeKey Picture
+)
+
+// Pixels returns the picture with its origin at (0,0). It may share memory
+// with the screen, so its stride may exceed its width, and the caller must not
+// change it.
+func (p Picture) Pixels(ctx context.Context) (*image.RGBA, error) {
+	all, err := meter.Share(ctx, decodeKey{p.screen}, func(context.Context) (*image.RGBA, error) {
+		return p.screen.Pixels()
+	})
+	if err != nil {
+		return nil, err
+	}
+	crop := all.SubImage(p.view.Crop.Rect()).(*image.RGBA)
+	crop.Rect = crop.Rect.Sub(crop.Rect.Min)
+	bounds := p.view.Size.Box().Rect()
+	if crop.Rect == bounds {
+		return crop, nil
+	}
+	return meter.Share(ctx, scaleKey(p), func(context.Context) (*image.RGBA, error) {
+		scaled := image.NewRGBA(bounds)
+		draw.CatmullRom.Scale(scaled, bounds, crop, crop.Rect, draw.Src, nil)
+		return scaled, nil
+	})
+}
+
+// File returns the picture as a file: the screen's own bytes if nothing
+// changes them, and otherwise a PNG.
+func (p Picture) File(ctx context.Context) (screen.File, error) {
+	if file, ok := p.screen.Stored(); ok && p == Whole(p.screen) {
+		return file, nil
+	}
+	return meter.Share(ctx, encodeKey(p), func(ctx context.Context) (screen.File, error) {
+		pixels, err := p.Pixels(ctx)
+		if err != nil {
+			return screen.File{}, err
+		}
+		return screen.Encode(pixels)
+	})
+}
