@@ -5,7 +5,7 @@
 // mode looks fast. So [Share] does such work once and charges its time to every
 // trial that uses it, and [Exclude] takes queueing and retries off the clock.
 //
-// Call [Start] once per trial and read the clock with [Elapsed]. On a context
+// Call [Start] once per trial and read the clock with [Watch]. On a context
 // with no meter, Share simply does the work.
 package meter
 
@@ -57,12 +57,18 @@ func of(ctx context.Context) *meter {
 	return m
 }
 
-// Elapsed returns the time charged since [Start], and the time excluded.
-func Elapsed(ctx context.Context) (charged, excluded time.Duration) {
+// Watch returns a function that gives the time charged since this call, and
+// the time excluded. The context must have a clock.
+func Watch(ctx context.Context) func() (charged, excluded time.Duration) {
 	m := of(ctx)
-	if m == nil {
-		return 0, 0
+	charged0, excluded0 := m.read()
+	return func() (time.Duration, time.Duration) {
+		charged, excluded := m.read()
+		return charged - charged0, excluded - excluded0
 	}
+}
+
+func (m *meter) read() (charged, excluded time.Duration) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return time.Since(m.start) + m.adjusted - m.excluded, m.excluded
@@ -116,13 +122,13 @@ func (e *entry) fill(ctx context.Context, work func(context.Context) (any, error
 	if e.done {
 		return nil
 	}
-	before, _ := Elapsed(ctx)
+	watch := Watch(ctx)
 	value, err := work(ctx)
 	if err != nil {
 		return err
 	}
-	after, _ := Elapsed(ctx)
-	e.done, e.value, e.took = true, value, after-before
+	e.done, e.value = true, value
+	e.took, _ = watch()
 	for used := range of(ctx).paid {
 		e.uses = append(e.uses, used)
 		e.took -= used.took

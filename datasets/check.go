@@ -1,0 +1,162 @@
+package datasets
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+// overshoot is how many pixels a label may stick out of its screenshot.
+// Published labels do so by rounding; more than this means a wrong unit.
+const overshoot = 2
+
+// A checker finds what is wrong with rows, reading each file once.
+type checker struct {
+	files   fs.FS
+	sizes   map[string]geom.Size
+	windows map[string]error
+}
+
+// build makes a dataset of rows, or returns all their problems.
+func build(name string, files fs.FS, rows []row) (*Dataset, error) {
+	d := &Dataset{Name: name, files: files}
+	c := checker{files, map[string]geom.Size{}, map[string]error{}}
+	var problems Problems
+	firstUse := map[string]row{}
+	for _, r := range rows {
+		if r.err != nil {
+			problems = append(problems, r.problem(r.err))
+			continue
+		}
+		r.Image, r.Windows = tidyPath(r.Image), tidyPath(r.Windows)
+		faults, warnings := c.check(r.Scenario)
+		if first, taken := firstUse[r.ID]; taken {
+			faults = append(faults, fmt.Errorf("the id %q is already used at %s:%d", r.ID, first.file, first.line))
+		} else if r.ID != "" {
+			firstUse[r.ID] = r
+		}
+		for _, err := range faults {
+			problems = append(problems, r.problem(err))
+		}
+		for _, err := range warnings {
+			d.Warnings = append(d.Warnings, r.problem(err))
+		}
+		d.Scenarios = append(d.Scenarios, r.Scenario)
+	}
+	if len(problems) > 0 {
+		return nil, problems
+	}
+	assignIDs(d.Scenarios)
+	return d, nil
+}
+
+func tidyPath(name string) string {
+	if name == "" {
+		return ""
+	}
+	return path.Clean(strings.ReplaceAll(name, `\`, "/"))
+}
+
+func (c checker) check(s scenarios.Scenario) (faults, warnings []error) {
+	faults = checkFields(s)
+	if _, done := c.windows[s.Windows]; !done {
+		_, c.windows[s.Windows] = readWindows(c.files, s.Windows)
+	}
+	if err := c.windows[s.Windows]; err != nil {
+		faults = append(faults, fmt.Errorf("cannot read the window list: %w", err))
+	}
+	size, err := c.measure(s.Image)
+	if err != nil {
+		return append(faults, err), nil
+	}
+	for _, t := range s.Targets {
+		switch box := t.Bounds(); {
+		case box.Empty() || size.Box().Pad(0.01).Covers(box):
+		case size.Box().Pad(overshoot).Covers(box):
+			warnings = append(warnings, fmt.Errorf("target %v sticks out of the %v screenshot; it is scored as it is", box, size))
+		default:
+			faults = append(faults, fmt.Errorf("target %v is outside the %v screenshot", box, size))
+		}
+	}
+	return faults, warnings
+}
+
+func checkFields(s scenarios.Scenario) []error {
+	var faults []error
+	require := func(ok bool, format string, args ...any) {
+		if !ok {
+			faults = append(faults, fmt.Errorf(format, args...))
+		}
+	}
+	require(strings.TrimSpace(s.Command) != "", `"command" is missing`)
+	require(s.Absent || len(s.Targets) > 0, `give "targets", or "absent": true if there is nothing to click`)
+	require(!s.Absent || len(s.Targets) == 0, `give "targets" or "absent", not both`)
+	require(s.Category == "" || slices.Contains(scenarios.Categories, s.Category),
+		"unknown category %q; use one of %v, or a tag", s.Category, scenarios.Categories)
+	require(s.Split == "" || s.Split == scenarios.Dev || s.Split == scenarios.Test, "unknown split %q; use dev or test", s.Split)
+	for i, t := range s.Targets {
+		require(t.Box == geom.ScreenBox{} || len(t.Polygon) == 0, "target %d has both a box and a polygon", i+1)
+		require(!t.Bounds().Empty() && (len(t.Polygon) == 0 || len(t.Polygon) >= 3),
+			`target %d has no area; give a "box" with "w" and "h" above 0, or a "polygon" of 3 or more points`, i+1)
+	}
+	return faults
+}
+
+func (c checker) measure(image string) (geom.Size, error) {
+	if size, ok := c.sizes[image]; ok {
+		return size, nil
+	}
+	if image == "" {
+		return geom.Size{}, errors.New(`"image" is missing`)
+	}
+	if !fs.ValidPath(image) {
+		return geom.Size{}, fmt.Errorf("the screenshot %q is outside the dataset's folder; give a path below it, or below --images", image)
+	}
+	f, err := c.files.Open(image)
+	if errors.Is(err, fs.ErrNotExist) {
+		return geom.Size{}, fmt.Errorf("the screenshot %q is missing; if it is in another folder, name that with --images", image)
+	}
+	if err != nil {
+		return geom.Size{}, fmt.Errorf("cannot open the screenshot: %w", err)
+	}
+	defer f.Close()
+	size, _, err := screen.Measure(f)
+	if err != nil {
+		return geom.Size{}, fmt.Errorf("%s: %w", image, err)
+	}
+	c.sizes[image] = size
+	return size, nil
+}
+
+// assignIDs names each scenario that has no ID after its image and command, so
+// that adding a line above it does not rename it.
+func assignIDs(list []scenarios.Scenario) {
+	taken := map[string]bool{}
+	for _, s := range list {
+		taken[s.ID] = true
+	}
+	repeats := map[string]int{}
+	for i, s := range list {
+		if s.ID != "" {
+			continue
+		}
+		words := strings.FieldsFunc(strings.ToLower(s.Command), func(r rune) bool {
+			return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
+		})
+		base := stem(path.Base(s.Image)) + "/" + strings.Join(words, "-")
+		id := base
+		for taken[id] {
+			repeats[base]++
+			id = fmt.Sprintf("%s#%d", base, repeats[base]+1)
+		}
+		list[i].ID, taken[id] = id, true
+	}
+}

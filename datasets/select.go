@@ -1,0 +1,71 @@
+package datasets
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+
+	"github.com/focusbench/focusbench/scenarios"
+)
+
+// A Selection narrows a dataset. The zero value keeps everything.
+type Selection struct {
+	Split    string             `json:"split,omitempty"`
+	Category scenarios.Category `json:"category,omitempty"`
+	// Limit keeps at most this many scenarios, spread evenly over the
+	// categories. The same limit always keeps the same ones.
+	Limit int `json:"limit,omitempty"`
+}
+
+// Select returns the part of d that by describes, or an error if that is empty.
+func (d *Dataset) Select(by Selection) (*Dataset, error) {
+	switch {
+	case by.Split != "" && by.Split != scenarios.Dev && by.Split != scenarios.Test:
+		return nil, fmt.Errorf("unknown split %q; use dev or test", by.Split)
+	case by.Category != "" && !slices.Contains(scenarios.Categories, by.Category):
+		return nil, fmt.Errorf("unknown category %q; use one of %v", by.Category, scenarios.Categories)
+	case by.Limit < 0:
+		return nil, fmt.Errorf("the limit is %d; it must not be negative", by.Limit)
+	}
+	part := *d
+	part.Scenarios = slices.DeleteFunc(slices.Clone(d.Scenarios), func(s scenarios.Scenario) bool {
+		return by.Split != "" && s.Split != by.Split || by.Category != "" && s.Category != by.Category
+	})
+	if len(part.Scenarios) == 0 {
+		return nil, fmt.Errorf("%s has no scenarios in split %s and category %s",
+			d.Name, cmp.Or(by.Split, "(any)"), cmp.Or(by.Category, "(any)"))
+	}
+	if by.Limit > 0 && by.Limit < len(part.Scenarios) {
+		part.Scenarios = sample(part.Scenarios, by.Limit)
+	}
+	return &part, nil
+}
+
+// sample deals n scenarios from the categories in turn. Within a category it
+// goes by a hash of the ID, which is unrelated to the order of the file.
+func sample(list []scenarios.Scenario, n int) []scenarios.Scenario {
+	type card struct {
+		index, round int
+		hash         [sha256.Size]byte
+	}
+	cards := make([]card, len(list))
+	for i, s := range list {
+		cards[i] = card{index: i, hash: sha256.Sum256([]byte(s.ID))}
+	}
+	slices.SortFunc(cards, func(a, b card) int { return bytes.Compare(a.hash[:], b.hash[:]) })
+	dealt := map[scenarios.Category]int{}
+	for i, c := range cards {
+		category := list[c.index].Category
+		cards[i].round = dealt[category]
+		dealt[category]++
+	}
+	slices.SortStableFunc(cards, func(a, b card) int { return a.round - b.round })
+	slices.SortFunc(cards[:n], func(a, b card) int { return a.index - b.index })
+	kept := make([]scenarios.Scenario, n)
+	for i := range kept {
+		kept[i] = list[cards[i].index]
+	}
+	return kept
+}

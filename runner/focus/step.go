@@ -1,0 +1,148 @@
+package focus
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/focusbench/focusbench/runner/meter"
+	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+// A Stage is the purpose of a call.
+type Stage string
+
+// The stages.
+const (
+	Detect Stage = "detect"
+	Locate Stage = "locate"
+)
+
+// A Call records one question to a model.
+type Call struct {
+	Stage Stage `json:"stage"`
+	// View is the picture that the model was given.
+	View geom.View `json:"picture"`
+	Reply
+	// Point is a locator's answer in the picture, even one outside it.
+	Point *geom.PicturePoint `json:"point,omitempty"`
+	// Window is a detector's answer on the screen, even one that was not used.
+	Window     geom.ScreenBox `json:"window,omitzero"`
+	Confidence float64        `json:"confidence,omitempty"`
+	// Error is why the model could not be asked. Unparsable marks a reply without an answer.
+	Error      string `json:"error,omitempty"`
+	Unparsable bool   `json:"unparsable,omitempty"`
+	// Latency includes making the picture.
+	Latency time.Duration `json:"latency_ns"`
+}
+
+// A Step is one command on one screen, as a mode sees it. It records every
+// call made through it. It is for one goroutine.
+type Step struct {
+	Command string
+	Screen  *screen.Screen
+
+	agent Agent
+	calls []Call
+}
+
+// Whole returns the view of the whole screen, unscaled.
+func (s *Step) Whole() geom.View { return geom.ViewOf(s.Screen.Size.Box()) }
+
+// Locate shows view to the locator and translates its answer to the screen. An
+// unparsable reply is a result with no answer, not an error.
+func (s *Step) Locate(ctx context.Context, view geom.View) (Result, error) {
+	var result Result
+	if view.Crop != s.Screen.Size.Box() {
+		result.Crop = view.Crop
+	}
+	err := s.ask(ctx, Locate, view, func(q Query, call *Call) error {
+		location, err := s.agent.Locator.Locate(ctx, q)
+		call.Reply = location.Reply
+		switch {
+		case err != nil:
+			return err
+		case location.Absent:
+			result.Answer = Absent
+			return nil
+		case !finite(location.Point.X, location.Point.Y):
+			return ErrUnparsable
+		}
+		call.Point, result.Answer = &location.Point, Outside
+		if click, ok := view.Translate(location.Point); ok {
+			result.Answer, result.Click = Point, &click
+		}
+		return nil
+	})
+	if errors.Is(err, ErrUnparsable) {
+		err = nil
+	}
+	return result, err
+}
+
+// A Sighting is a detector's answer, translated to the screen and not yet validated.
+type Sighting struct {
+	Framing
+	Confidence float64
+}
+
+// Detect shows view to the detector. If that yields no window, the sighting
+// has the reason to fall back.
+func (s *Step) Detect(ctx context.Context, view geom.View) (Sighting, error) {
+	if s.agent.Detector == nil {
+		return Sighting{}, errors.New("this mode needs a Detector")
+	}
+	sighting := Sighting{Framing: Framing{Fallback: NotFound}}
+	err := s.ask(ctx, Detect, view, func(q Query, call *Call) error {
+		d, err := s.agent.Detector.Detect(ctx, q)
+		call.Reply = d.Reply
+		if err != nil || !d.Found {
+			return err
+		}
+		box := view.TranslateBox(d.Box)
+		if !finite(box.X, box.Y, box.W, box.H, d.Confidence) {
+			return ErrUnparsable
+		}
+		call.Window, call.Confidence = box, d.Confidence
+		sighting = Sighting{Framing{Box: box, Application: d.Application}, d.Confidence}
+		return nil
+	})
+	switch {
+	case errors.Is(err, ErrUnparsable):
+		sighting.Fallback = DetectionUnparsable
+	case err != nil:
+		sighting.Fallback = DetectionFailed
+		if s.agent.FailFast || ctx.Err() != nil {
+			return sighting, err
+		}
+	}
+	return sighting, nil
+}
+
+// ask times a call to a model and records it.
+func (s *Step) ask(ctx context.Context, stage Stage, view geom.View, model func(Query, *Call) error) error {
+	if view.Crop.Rect().Empty() || !s.Screen.Size.Box().Covers(view.Crop) || view.Size.Box().Empty() {
+		return fmt.Errorf("the mode asked for a %v picture of %v, on a %v screen", view.Size, view.Crop, s.Screen.Size)
+	}
+	call := Call{Stage: stage, View: view}
+	watch := meter.Watch(ctx)
+	err := model(Query{s.Command, NewPicture(s.Screen, view)}, &call)
+	call.Latency, _ = watch()
+	if call.Unparsable = errors.Is(err, ErrUnparsable); err != nil && !call.Unparsable {
+		call.Error = err.Error()
+	}
+	s.calls = append(s.calls, call)
+	return err
+}
+
+func finite(values ...float64) bool {
+	for _, v := range values {
+		if math.IsNaN(v) || math.IsInf(v, 0) {
+			return false
+		}
+	}
+	return true
+}
