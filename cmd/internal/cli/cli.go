@@ -1,0 +1,61 @@
+// Package cli is the focusbench command line: flags in, exit code out.
+// Results go to stdout and progress to stderr.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// The exit codes.
+const (
+	exitDone       = 0
+	exitUsage      = 2 // bad usage or input
+	exitIncomplete = 3 // an incomplete or invalid run
+)
+
+// An exitError ends the command with a code other than exitUsage.
+type exitError struct {
+	code int
+	error
+}
+
+func incomplete(err error) error { return exitError{exitIncomplete, err} }
+
+// Main runs the command line and returns its exit code.
+func Main(args []string, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:           "focusbench",
+		Short:         "Measure whether cropping to the target window helps a GUI agent",
+		Example:       "  focusbench run",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand()
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return exitDone
+	}
+	fmt.Fprintln(stderr, "focusbench:", err)
+	if exit, ok := errors.AsType[exitError](err); ok {
+		return exit.code
+	}
+	return exitUsage
+}
