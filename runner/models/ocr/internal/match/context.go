@@ -1,0 +1,90 @@
+package match
+
+import "image"
+
+// What a word of the command adds to a candidate, by where it is found.
+const (
+	inTitle  = 0.9
+	nearby   = 0.8
+	byKind   = 0.6
+	inWindow = 0.4
+)
+
+// A survey holds where on a page each term of a command is found.
+type survey struct {
+	page  *Page
+	terms []term
+	// sightings has a list for each term.
+	sightings [][]sighting
+}
+
+type sighting struct {
+	label int
+	alike float64
+	// cue is set when the label does not hold the term, but a sign of the kind
+	// of application that the term names.
+	cue bool
+}
+
+func (p *Page) survey(terms []term) survey {
+	s := survey{p, terms, make([][]sighting, len(terms))}
+	for i, t := range terms {
+		if t.place == 0 {
+			continue
+		}
+		for j, l := range p.labels {
+			for _, seen := range l.tokens {
+				if alike := similarity(t.word, seen.word); alike > 0 {
+					s.sightings[i] = append(s.sightings[i], sighting{j, alike, false})
+				} else if kindCues[t.word][seen.word] {
+					s.sightings[i] = append(s.sightings[i], sighting{j, 1, true})
+				}
+			}
+		}
+	}
+	return s
+}
+
+// support returns what the terms outside a add to a candidate label, and which did.
+func (s survey) support(candidate int, a alignment) (total float64, words []string) {
+	target := s.page.labels[candidate]
+	for i, t := range s.terms {
+		if a.from <= i && i < a.to {
+			continue
+		}
+		best := 0.0
+		if deskWords[t.word] && target.frame < 0 {
+			best = inTitle
+		}
+		for _, seen := range s.sightings[i] {
+			if l := s.page.labels[seen.label]; l.frame == target.frame {
+				best = max(best, seen.worth(l), seen.alike*nearby*closeness(target.Box, l.Box))
+			}
+		}
+		if best > 0 {
+			total, words = total+best*t.place, append(words, t.word)
+		}
+	}
+	return total, words
+}
+
+// worth is what a sighting in l says for l's window as a whole.
+func (s sighting) worth(l label) float64 {
+	switch {
+	case s.cue:
+		return byKind
+	case l.inTitle:
+		return s.alike * inTitle
+	}
+	return s.alike * inWindow
+}
+
+// closeness falls from 1 towards 0 as other lies further from target. Text on
+// the same row counts as close even across a table.
+func closeness(target, other image.Rectangle) float64 {
+	const rowsToHalf, columnsToHalf = 8, 150 // in line heights
+	line := float64(target.Dy())
+	dx := float64(max(other.Min.X-target.Max.X, target.Min.X-other.Max.X, 0)) / line
+	dy := float64(max(other.Min.Y-target.Max.Y, target.Min.Y-other.Max.Y, 0)) / line
+	return 1 / (1 + dy/rowsToHalf + dx/columnsToHalf)
+}

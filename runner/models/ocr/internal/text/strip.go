@@ -1,0 +1,100 @@
+package text
+
+import (
+	"image"
+	"math"
+
+	"golang.org/x/image/draw"
+)
+
+// The layout of a strip, in pixels. Tesseract's network sees lines 36 high,
+// and its time grows with their width.
+const (
+	stripHeight = 36
+	textHeight  = 24
+	sideMargin  = 6
+	// widestStrip is within Tesseract's limit on an image's side.
+	widestStrip = 16000
+)
+
+// A strip is one line of the picture, redrawn black on white at a fixed height.
+type strip struct {
+	image *image.Gray
+	// source is the part of the picture that it shows between its side margins.
+	source image.Rectangle
+	// contrast is the distance in brightness from ink to background, from 0 to 1.
+	contrast float64
+}
+
+func newStrip(img *image.RGBA, line image.Rectangle) strip {
+	source := line.Inset(-1).Intersect(img.Rect)
+	ink, contrast := inkOf(img, source)
+	scale := float64(textHeight) / float64(line.Dy())
+	w := min(int(math.Round(scale*float64(source.Dx()))), widestStrip)
+	h := int(math.Round(scale * float64(source.Dy())))
+	// x/image/draw is fast only when it writes to RGBA.
+	scaled := image.NewRGBA(image.Rect(0, 0, w, h))
+	draw.CatmullRom.Scale(scaled, scaled.Rect, ink, ink.Rect, draw.Src, nil)
+
+	page := image.NewGray(image.Rect(0, 0, w+2*sideMargin, stripHeight))
+	for i := range page.Pix {
+		page.Pix[i] = math.MaxUint8
+	}
+	for y := range h {
+		row := page.Pix[page.PixOffset(sideMargin, y+(stripHeight-h)/2):]
+		for x := range w {
+			row[x] = scaled.Pix[y*scaled.Stride+4*x]
+		}
+	}
+	return strip{page, source, contrast}
+}
+
+// pictureX returns the column of the picture that the strip shows at x.
+func (s strip) pictureX(x int) int {
+	width := s.image.Rect.Dx() - 2*sideMargin
+	return s.source.Min.X + min(max(x-sideMargin, 0), width)*s.source.Dx()/width
+}
+
+// inkOf returns part of img as black ink on white, whatever its colours were.
+func inkOf(img *image.RGBA, box image.Rectangle) (_ *image.Gray, contrast float64) {
+	ink := image.NewGray(image.Rectangle{Max: box.Size()})
+	for y := range box.Dy() {
+		for x := range box.Dx() {
+			ink.Pix[y*ink.Stride+x] = uint8(brightness(img.Pix[img.PixOffset(box.Min.X+x, box.Min.Y+y):]))
+		}
+	}
+	background := rimMedian(ink)
+	balance, darkest, lightest := 0, background, background
+	for _, v := range ink.Pix {
+		d := int(v) - background
+		balance += d * abs(d)
+		darkest, lightest = min(darkest, int(v)), max(lightest, int(v))
+	}
+	span := min(darkest-background, -1)
+	if balance > 0 {
+		span = lightest - background
+	}
+	for i, v := range ink.Pix {
+		ink.Pix[i] = uint8(math.MaxUint8 - max((int(v)-background)*math.MaxUint8/span, 0))
+	}
+	return ink, float64(abs(span)) / math.MaxUint8
+}
+
+// rimMedian returns the median brightness of an image's outermost pixels.
+func rimMedian(img *image.Gray) int {
+	var counts [256]int
+	w, h := img.Rect.Dx(), img.Rect.Dy()
+	for x := range w {
+		counts[img.GrayAt(x, 0).Y]++
+		counts[img.GrayAt(x, h-1).Y]++
+	}
+	for y := range h {
+		counts[img.GrayAt(0, y).Y]++
+		counts[img.GrayAt(w-1, y).Y]++
+	}
+	level := 0
+	for seen := counts[0]; seen < w+h; seen += counts[level] {
+		level++
+	}
+	return level
+}
