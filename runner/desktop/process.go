@@ -1,0 +1,136 @@
+package desktop
+
+import (
+	"bytes"
+	"crypto/rand"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// nobody is the user and group that a desktop has when focusbench runs as root.
+const nobody = 65534
+
+// A Process is a program that was launched on a desktop.
+type Process struct {
+	name string
+	pid  int
+	done chan struct{}
+	err  error
+}
+
+// homePrefix finds "~/" at the start of an argument, or after "=" or "file://".
+var homePrefix = regexp.MustCompile(`(^|=|file://)~/`)
+
+// Launch starts a program in the home folder, for which "~/" stands at the
+// start of an argument, or after "=" or "file://". No shell is involved.
+// Chromium is given the flags that keep it offline and accessible.
+func (d *Desktop) Launch(program string, args ...string) (*Process, error) {
+	p := &Process{name: filepath.Base(program), done: make(chan struct{})}
+	words := d.flagsFor(p.name)
+	for _, arg := range args {
+		words = append(words, homePrefix.ReplaceAllString(arg, "${1}"+d.Home()+"/"))
+	}
+	cmd := d.command(d.server.Process.Pid, program, words...)
+	log, err := d.startLogged(cmd)
+	if err != nil {
+		return nil, err
+	}
+	p.pid = cmd.Process.Pid
+	go func() {
+		defer close(p.done)
+		if err := cmd.Wait(); err != nil {
+			p.err = fmt.Errorf("%s ended with %w%s", p.name, err, d.lastWords(log))
+		}
+	}()
+	return p, nil
+}
+
+// Ended reports whether the process has ended. One that hands its work to an
+// earlier instance ends at once, without an error.
+func (p *Process) Ended() bool {
+	select {
+	case <-p.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// Err returns why the process failed, or nil if it runs or ended well.
+func (p *Process) Err() error {
+	if !p.Ended() {
+		return nil
+	}
+	return p.err
+}
+
+// Owns reports whether pid is the process or a descendant of it.
+func (p *Process) Owns(pid int) bool { return Descends(pid, p.pid) }
+
+// Descends reports whether the process pid is ancestor or a descendant of it.
+func Descends(pid, ancestor int) bool {
+	for pid > 1 && pid != ancestor {
+		pid = statusOf(pid).parent
+	}
+	return pid > 1
+}
+
+func (d *Desktop) command(group int, program string, args ...string) *exec.Cmd {
+	cmd := exec.Command(program, args...)
+	cmd.Dir, cmd.Env, cmd.SysProcAttr = d.Home(), d.environment(), unprivileged(group)
+	return cmd
+}
+
+// startLogged starts cmd, and returns the name of the file that takes its output.
+func (d *Desktop) startLogged(cmd *exec.Cmd) (string, error) {
+	name := "run/" + rand.Text() + ".log"
+	log, err := d.folder.Create(name)
+	if err != nil {
+		return "", err
+	}
+	defer log.Close()
+	cmd.Stdout, cmd.Stderr = log, log
+	return name, cmd.Start()
+}
+
+// lastWords returns the end of a log, to follow an error message.
+func (d *Desktop) lastWords(log string) string {
+	const most = 300
+	text, _ := d.folder.ReadFile(log)
+	if text = bytes.TrimSpace(text); len(text) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", after printing %q", text[max(0, len(text)-most):])
+}
+
+// A status is the start of /proc/PID/stat. It is zero for a process that has gone.
+type status struct {
+	state         string
+	parent, group int
+}
+
+func statusOf(pid int) status {
+	var s status
+	line, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	_, _ = fmt.Sscan(string(line[bytes.LastIndexByte(line, ')')+1:]), &s.state, &s.parent, &s.group)
+	return s
+}
+
+// busy reports whether one of the desktop's programs is computing, or waiting
+// for a processor or a disk. On a loaded machine a still screen proves little.
+func (d *Desktop) busy() bool {
+	entries, _ := os.ReadDir("/proc")
+	for _, entry := range entries {
+		if pid, err := strconv.Atoi(entry.Name()); err == nil && pid != d.server.Process.Pid {
+			if s := statusOf(pid); s.group == d.server.Process.Pid && strings.ContainsAny(s.state, "RD") {
+				return true
+			}
+		}
+	}
+	return false
+}

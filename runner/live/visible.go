@@ -1,0 +1,62 @@
+package live
+
+import (
+	"slices"
+
+	"github.com/focusbench/focusbench/runner/desktop/x11"
+	"github.com/focusbench/focusbench/scenarios/geom"
+)
+
+// What is left of a cut widget is a sliver, and counts as hidden, if along
+// either side it is under half the widget and under this many logical pixels.
+const sliverWidth, sliverHeight = 80, 20
+
+// visible returns the largest part of box that can be seen, or the zero box.
+func (l layout) visible(box geom.ScreenBox, in setting) geom.ScreenBox {
+	above := l.windows[1+slices.IndexFunc(l.windows, func(w x11.Window) bool { return w.ID == in.window.ID }):]
+	part := uncovered(box.Intersect(in.clip).Intersect(l.screen), above)
+	if part.W < min(box.W/2, sliverWidth*l.scale) || part.H < min(box.H/2, sliverHeight*l.scale) {
+		return geom.ScreenBox{}
+	}
+	return part
+}
+
+// uncovered returns the largest rectangle in box that none of the windows overlaps.
+func uncovered(box geom.ScreenBox, windows x11.Windows) geom.ScreenBox {
+	if box.Empty() {
+		return geom.ScreenBox{}
+	}
+	for i, w := range windows {
+		cover := box.Intersect(w.Frame)
+		if cover.Empty() {
+			continue
+		}
+		// A rectangle that avoids the cover lies wholly on one of its four sides.
+		var best geom.ScreenBox
+		for _, side := range []geom.ScreenBox{
+			{X: box.X, Y: box.Y, W: cover.X - box.X, H: box.H},
+			{X: box.X, Y: box.Y, W: box.W, H: cover.Y - box.Y},
+			{X: cover.Max().X, Y: box.Y, W: box.Max().X - cover.Max().X, H: box.H},
+			{X: box.X, Y: cover.Max().Y, W: box.W, H: box.Max().Y - cover.Max().Y},
+		} {
+			if part := uncovered(side, windows[i+1:]); part.Area() > best.Area() {
+				best = part
+			}
+		}
+		return best
+	}
+	return box
+}
+
+// blocked reports whether the topmost modal dialog of a window's process keeps
+// input from it. A modal may spare its process's other windows, but nothing
+// says which, so all count as blocked.
+func (l layout) blocked(window x11.Window) bool {
+	for _, modal := range slices.Backward(l.windows) {
+		if modal.Modal && modal.PID == window.PID {
+			_, inside := l.windows.Lineage(window.ID).ByID(modal.ID)
+			return !inside
+		}
+	}
+	return false
+}

@@ -1,0 +1,186 @@
+package live
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/runner/desktop/atspi"
+	"github.com/focusbench/focusbench/runner/desktop/x11"
+	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+// A Widget is a node of an accessibility tree, placed on the screen.
+type Widget struct {
+	*atspi.Node
+	// Ancestors runs from the top of the tree to the widget's parent.
+	Ancestors []*atspi.Node
+	// Window is the window, dialog or menu that the widget is drawn in.
+	Window x11.Window
+	// Box is the largest part that can be seen, in device pixels. It is empty
+	// if the widget is hidden.
+	Box geom.ScreenBox
+	// Blocked is set behind a modal dialog.
+	Blocked bool
+}
+
+// Obstacle says why a click on w would do nothing. It is empty if there is no reason.
+func (w Widget) Obstacle() string {
+	switch {
+	case w.Box.Empty():
+		return "hidden"
+	case w.Blocked:
+		return "blocked by a modal dialog"
+	case !w.State.Any(atspi.Enabled | atspi.Sensitive):
+		return "disabled"
+	}
+	return ""
+}
+
+// Filler reports whether w is nameless and only holds or separates other widgets.
+func (w Widget) Filler() bool {
+	return w.Name+w.Description == "" && slices.Contains([]string{"filler", "panel", "section", "separator", "viewport"}, w.Role)
+}
+
+// A layout places accessibility trees among a screen's windows.
+type layout struct {
+	windows x11.Windows
+	screen  geom.ScreenBox
+	scale   float64
+}
+
+// A setting is what a node inherits from its ancestors.
+type setting struct {
+	ancestors []*atspi.Node
+	window    x11.Window
+	clip      geom.ScreenBox
+	// web is set inside a web page, whose extents are in device pixels already.
+	web bool
+}
+
+// clippingRoles show only the part of their content that is inside their own box.
+var clippingRoles = []string{"scroll pane", "viewport", "document web", "table", "tree table", "tree", "list box"}
+
+// widgets returns each node once, and leaves out trees that match no window.
+func (l layout) widgets(apps []atspi.Application) []Widget {
+	var all []Widget
+	for _, app := range apps {
+		homes := l.homes(app)
+		for _, top := range app.Windows {
+			if window, ok := homes[top]; ok {
+				all = l.walk(all, top, setting{window: window, clip: window.Frame})
+			}
+		}
+	}
+	seen := map[string]bool{}
+	return slices.DeleteFunc(all, func(w Widget) bool {
+		repeated := seen[w.ID]
+		seen[w.ID] = true
+		return repeated
+	})
+}
+
+// homes pairs an application's top-level nodes with its X windows, best fits
+// first. Title and focus tell apart windows that lie on top of each other.
+func (l layout) homes(app atspi.Application) map[*atspi.Node]x11.Window {
+	type pair struct {
+		node   *atspi.Node
+		window x11.Window
+		score  float64
+	}
+	var pairs []pair
+	homes := map[*atspi.Node]x11.Window{}
+	for _, node := range app.Windows {
+		box := l.box(node, false)
+		for _, w := range l.windows {
+			if score := fit(box, w); w.PID == app.PID && score > 0.5 {
+				score += bonus(w.Title != "" && strings.HasPrefix(node.Name, w.Title), 0.2) + bonus(node.State.Any(atspi.Active) == w.Focused, 0.1)
+				pairs = append(pairs, pair{node, w, score})
+			} else if w.Type == screen.Panel && w.PID != app.PID && w.Frame.Covers(box) && desktop.Descends(app.PID, w.PID) {
+				homes[node] = w // a plug-in with a process of its own
+			}
+		}
+	}
+	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(b.score, a.score) })
+	taken := map[uint32]bool{}
+	for _, p := range pairs {
+		if _, housed := homes[p.node]; !housed && !taken[p.window.ID] && len(p.node.Children) > 0 {
+			homes[p.node], taken[p.window.ID] = p.window, true
+		}
+	}
+	return homes
+}
+
+// fit says how well box matches a window. GTK reports the frame, and Qt the client area.
+func fit(box geom.ScreenBox, w x11.Window) float64 { return max(box.IoU(w.Frame), box.IoU(w.Client)) }
+
+func bonus(earned bool, worth float64) float64 {
+	if earned {
+		return worth
+	}
+	return 0
+}
+
+// box returns a node's extents in device pixels.
+func (l layout) box(n *atspi.Node, web bool) geom.ScreenBox {
+	e := n.Extents
+	if web || n.Role == "document web" {
+		return e
+	}
+	return geom.ScreenBox{X: e.X * l.scale, Y: e.Y * l.scale, W: e.W * l.scale, H: e.H * l.scale}
+}
+
+// walk appends the widgets of a subtree to all.
+func (l layout) walk(all []Widget, n *atspi.Node, in setting) []Widget {
+	in.web = in.web || n.Role == "document web"
+	box := l.box(n, in.web)
+	// Chromium hangs its bubbles, and Qt its lists, under the main window's tree.
+	if popup, ok := l.popup(box, in.window, 0.85); ok && len(in.ancestors) > 0 && fit(box, popup) > fit(box, in.window) {
+		in.window, in.clip = popup, popup.Frame
+	}
+	all = append(all, Widget{Node: n, Ancestors: in.ancestors, Window: in.window, Box: l.visible(box, in), Blocked: l.blocked(in.window)})
+	if slices.Contains(clippingRoles, n.Role) {
+		in.clip = in.clip.Intersect(box)
+	}
+	if dropsDown(n, in.ancestors) {
+		in = l.enterMenu(n, in)
+	}
+	in.ancestors = append(slices.Clip(in.ancestors), n)
+	for _, child := range n.Children {
+		all = l.walk(all, child, in)
+	}
+	return all
+}
+
+// dropsDown reports whether a node's children are the items of a menu or a drop-down list.
+func dropsDown(n *atspi.Node, ancestors []*atspi.Node) bool {
+	inComboBox := len(ancestors) > 0 && ancestors[len(ancestors)-1].Role == "combo box"
+	return n.Role == "menu" || n.Role == "popup menu" || n.Role == "list" && inComboBox
+}
+
+// enterMenu returns the setting of a menu's items. They are drawn in a pop-up
+// window, wherever the tree puts them; only a web page draws menus of its own.
+func (l layout) enterMenu(menu *atspi.Node, in setting) setting {
+	var items geom.ScreenBox
+	for _, item := range menu.Children {
+		items = items.Union(l.box(item, in.web).Intersect(l.screen))
+	}
+	if popup, ok := l.popup(items, in.window, 0.4); ok {
+		in.window, in.clip = popup, popup.Frame
+	} else if !in.web && in.window.Type != screen.Menu {
+		in.clip = geom.ScreenBox{}
+	}
+	return in
+}
+
+// popup returns the pop-up of host's process that box fits best, if any fits better than least.
+func (l layout) popup(box geom.ScreenBox, host x11.Window, least float64) (best x11.Window, ok bool) {
+	for _, w := range l.windows {
+		if score := fit(box, w); w.Type == screen.Menu && !w.Fleeting && score > least && (w.PID == host.PID || w.PID == 0) {
+			best, least, ok = w, score, true
+		}
+	}
+	return best, ok
+}
