@@ -3,7 +3,9 @@ package desktop
 import (
 	"fmt"
 	"html"
+	"io/fs"
 	"os"
+	"path"
 	"strconv"
 )
 
@@ -52,12 +54,29 @@ func (d *Desktop) flagsFor(program string) []string {
 	return flags
 }
 
+// CheckFrames returns an error unless an Openbox theme is installed, or is
+// under .themes in home, which may be nil. Openbox itself would silently use another.
+func CheckFrames(name string, home fs.FS) error {
+	const themes = "/usr/share/themes"
+	file := path.Join(name, "openbox-3/themerc")
+	_, err := os.Stat(path.Join(themes, file))
+	if err != nil && home != nil {
+		_, err = fs.Stat(home, path.Join(".themes", file))
+	}
+	if err != nil {
+		return fmt.Errorf("there is no Openbox theme %q; see %s", name, themes)
+	}
+	return nil
+}
+
 // settings returns the desktop's configuration files by path.
 func (d *Desktop) settings() map[string]string {
 	o := d.options
 	return map[string]string{
 		"run/bus.conf":                      fmt.Sprintf(busSettings, d.path("run/bus")),
 		"home/.config/gtk-3.0/settings.ini": fmt.Sprintf(gtkSettings, o.FontFamily, o.FontPoints, o.Dark),
+		"chromium/Default/Preferences":      `{"browser":{"custom_chrome_frame":false}}`,                // a title bar that shows the focus
+		"chromium/Local State":              `{"browser":{"hovercard":{"memory_usage_enabled":false}}}`, // tab names that stay the same
 		"home/.config/kdeglobals":           fmt.Sprintf(qtSettings, o.FontFamily, o.FontPoints),
 		"home/.config/openbox/rc.xml": fmt.Sprintf(openboxSettings,
 			html.EscapeString(o.Frames), html.EscapeString(o.FontFamily), o.FontPoints*o.Scale),

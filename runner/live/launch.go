@@ -19,7 +19,7 @@ func (s *Stage) launch(ctx context.Context) error {
 	s.processes = make([]*desktop.Process, len(s.Scene.Windows))
 	for slices.Contains(s.windows, 0) {
 		next := slices.Index(s.windows, 0)
-		err := desktop.Await(ctx, s.Scene.Windows[next].Run[0]+" to open a window", func() (bool, error) {
+		err := desktop.Await(ctx, s.Scene.Windows[next].Program()+" to open a window", func() (bool, error) {
 			err := s.advance()
 			return s.windows[next] != 0, err
 		})
@@ -38,13 +38,13 @@ func (s *Stage) advance() error {
 	}
 	waiting := map[string]bool{}
 	for i, window := range s.Scene.Windows {
-		program := window.Run[0]
+		program := window.Program()
 		if s.windows[i] != 0 || waiting[program] {
 			continue
 		}
 		waiting[program] = true
 		if s.processes[i] == nil {
-			if s.processes[i], err = s.Desktop.Launch(program, window.Run[1:]...); err != nil {
+			if s.processes[i], err = s.Desktop.Launch(window.Run[0], window.Run[1:]...); err != nil {
 				return err
 			}
 		} else if at := slices.IndexFunc(shown, func(w x11.Window) bool { return s.opened(i, w) }); at >= 0 {
@@ -61,7 +61,7 @@ func (s *Stage) opened(i int, w x11.Window) bool {
 	}
 	for j, process := range s.processes {
 		if process != nil && process.Owns(w.PID) {
-			return s.Scene.Windows[j].Run[0] == s.Scene.Windows[i].Run[0]
+			return s.Scene.Windows[j].Program() == s.Scene.Windows[i].Program()
 		}
 	}
 	// The window names no process, or comes from a daemon that the program left behind.

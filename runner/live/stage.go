@@ -7,6 +7,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,14 +31,17 @@ type Stage struct {
 	processes []*desktop.Process
 }
 
-// Check returns an error that names all that would keep the scenes from being
-// staged here: missing programs and frame themes, and unknown keys.
+// Check returns an error that names what would keep the scenes from being
+// staged here: missing programs, or else unknown frame themes and keys.
 func Check(list ...*scenes.Scene) error {
 	var faults []error
 	programs := map[string]bool{}
 	for _, scene := range list {
+		if err := desktop.CheckFrames(scene.Desktop.Frames, scene.Home); err != nil {
+			faults = append(faults, scene.Errorf("desktop.frames", "%w", err))
+		}
 		for _, window := range scene.Windows {
-			programs[window.Run[0]] = true
+			programs[window.Program()] = true
 		}
 		for i, step := range scene.Setup {
 			if _, err := x11.ParseChord(step.Key); step.Key != "" && err != nil {
@@ -45,7 +49,8 @@ func Check(list ...*scenes.Scene) error {
 			}
 		}
 	}
-	return errors.Join(append(faults, desktop.Check(slices.Sorted(maps.Keys(programs))...))...)
+	// Without Openbox every theme is missing too, so that comes first.
+	return cmp.Or(desktop.Check(slices.Sorted(maps.Keys(programs))...), errors.Join(faults...))
 }
 
 // Open starts an empty desktop for a scene. Call [Stage.Set] to fill it, and

@@ -115,6 +115,16 @@ type Window struct {
 	Maximised bool   `yaml:"maximised"`
 }
 
+// Program returns the program that Run starts, looking past "env NAME=VALUE...".
+func (w Window) Program() string {
+	for i, word := range w.Run {
+		if i == 0 && word != "env" || i > 0 && !strings.Contains(word, "=") {
+			return word
+		}
+	}
+	return ""
+}
+
 // A Place is a window's frame in logical pixels.
 type Place struct {
 	X int `yaml:"x"`
@@ -209,8 +219,6 @@ func (s *Scene) fillDefaults() {
 	d.Font = cmp.Or(d.Font, "DejaVu Sans 10")
 	d.Frames = cmp.Or(d.Frames, "Clearlooks")
 	for i, w := range s.Windows {
-		if w.App == "" && len(w.Run) > 0 {
-			s.Windows[i].App = path.Base(w.Run[0])
-		}
+		s.Windows[i].App = cmp.Or(w.App, path.Base(w.Program()))
 	}
 }

@@ -65,7 +65,7 @@ func (v *validator) window(at string, w Window) {
 	v.require(w.ID != "", at, "the window needs an id")
 	v.require(!v.windows[w.ID], at, "an earlier window also has the id %q", w.ID)
 	v.windows[w.ID] = true
-	v.require(len(w.Run) > 0 && w.Run[0] != "", at, "the window needs a program, like run: [mousepad]")
+	v.require(w.Program() != "", at, "the window needs a program, like run: [mousepad]")
 	if w.At == nil {
 		return
 	}
