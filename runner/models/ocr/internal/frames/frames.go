@@ -2,7 +2,9 @@
 package frames
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"github.com/focusbench/focusbench/runner/models/ocr/internal/text"
 )
@@ -45,7 +47,92 @@ func (fs Frames) At(p image.Point) int {
 	return -1
 }
 
-// Find returns the frames on img, whose text is phrases.
-func Find(img *image.RGBA, _ []text.Phrase) Frames {
-	return Frames{{Box: img.Rect}}
+// A scene is a picture and what has been measured on it.
+type scene struct {
+	img          *image.RGBA
+	phrases      []text.Phrase
+	across, down rules
+}
+
+// rounds is how many layers of overlap are resolved. Each round follows
+// borders behind the frames that the round before found.
+const rounds = 3
+
+// Find returns the frames on img, whose text is phrases. The origin of img must be (0,0).
+func Find(img *image.RGBA, phrases []text.Phrase) Frames {
+	s := &scene{img: img, phrases: phrases}
+	s.across, s.down = findRules(img)
+	corners := s.findCorners()
+	var found Frames
+	for range rounds {
+		found = distinct(s.grow(corners, found))
+	}
+	found = s.stack(found)
+	for i, f := range found {
+		if f.Kind == Window && s.asks(found, i) {
+			found[i].Kind = Dialog
+		}
+		drawn, length := s.borderWithin(f.Box, img.Rect)
+		found[i].Outline = float64(drawn) / float64(length)
+	}
+	s.markFocus(found)
+	return found
+}
+
+// grow returns a frame for each corner that has one, given the frames known so far.
+func (s *scene) grow(corners []corner, known Frames) Frames {
+	var grown Frames
+	for _, c := range corners {
+		// A frame that holds a visible corner is behind it, or is the corner's own.
+		var others []image.Rectangle
+		for _, f := range known {
+			if !c.Add(image.Pt(c.dir*2*slack, 2*slack)).In(f.Box) {
+				others = append(others, f.Box)
+			}
+		}
+		if box, ok := s.outline(c, others); ok {
+			if f, ok := s.classify(c, box); ok {
+				grown = append(grown, f)
+			}
+		}
+	}
+	return grown
+}
+
+// distinct drops the frames that repeat a better one or are a pane of it.
+func distinct(candidates Frames) Frames {
+	area := func(f Frame) int { return f.Box.Dx() * f.Box.Dy() }
+	slices.SortStableFunc(candidates, func(a, b Frame) int {
+		return cmp.Or(min(b.TitleBar.Dy(), 1)-min(a.TitleBar.Dy(), 1), area(b)-area(a))
+	})
+	var kept Frames
+	for _, f := range candidates {
+		if !slices.ContainsFunc(kept, f.partOf) {
+			kept = append(kept, f)
+		}
+	}
+	for i := range kept {
+		for _, below := range kept {
+			kept[i].stopAt(below)
+		}
+	}
+	return kept
+}
+
+func (f Frame) partOf(whole Frame) bool {
+	const margin = 2 * slack
+	sameSide := abs(f.Box.Min.X-whole.Box.Min.X) <= margin || abs(f.Box.Max.X-whole.Box.Max.X) <= margin
+	if sameSide && abs(f.Box.Min.Y-whole.Box.Min.Y) <= margin {
+		return true
+	}
+	return f.Kind == Pane && f.Box.In(whole.Box.Inset(-margin))
+}
+
+// stopAt ends f where a window tiled below it begins. Their sides form one line.
+func (f *Frame) stopAt(below Frame) {
+	lowerPart := f.Box
+	lowerPart.Min.Y = below.Box.Min.Y
+	if below.Kind == Window && lowerPart.Min.Y >= f.Box.Min.Y+tallestBar && !lowerPart.Empty() && lowerPart.In(below.Box.Inset(-slack)) {
+		f.Box.Max.Y = below.Box.Min.Y
+	}
 }

@@ -41,8 +41,8 @@ func (t token) weight() float64 {
 func NewPage(phrases []text.Phrase, found frames.Frames) *Page {
 	page := &Page{Frames: found}
 	for _, phrase := range phrases {
-		l := label{Phrase: phrase, frame: found.At(centre(phrase.Box))}
-		l.inTitle = l.frame >= 0 && centre(phrase.Box).In(found[l.frame].TitleBar)
+		l := label{Phrase: phrase, frame: found.At(phrase.Centre())}
+		l.inTitle = l.frame >= 0 && phrase.Centre().In(found[l.frame].TitleBar)
 		for _, w := range phrase.Words {
 			for _, word := range tokens(w.Text) {
 				l.tokens = append(l.tokens, token{word, w.Box, w.Confidence})
@@ -54,5 +54,3 @@ func NewPage(phrases []text.Phrase, found frames.Frames) *Page {
 	}
 	return page
 }
-
-func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }

@@ -12,6 +12,14 @@ const (
 	// wordGap is the widest space within a phrase, in line heights. The items
 	// of a menu bar stand further apart.
 	wordGap = 0.85
+	// proseGap takes its place in a line of proseLength heights or more, which
+	// is no menu item. Fixed-width type has wide spaces.
+	proseGap    = 1.2
+	proseLength = 10
+	// letterGap is the widest space within a word, in pixels.
+	letterGap = 2
+	// leastShared is the share of its height that a mark has in common with its line.
+	leastShared = 0.6
 	// tallerBy is how much taller than its neighbour a letter can be: "j" beside "a".
 	tallerBy = 1.9
 )
@@ -51,16 +59,31 @@ func joinNeighbours(boxes []image.Rectangle) []image.Rectangle {
 
 // continues reports whether next, which starts no further left, belongs to line.
 func continues(line, next image.Rectangle) bool {
-	short, tall := float64(min(line.Dy(), next.Dy())), float64(max(line.Dy(), next.Dy()))
+	small, large := next, line
+	if line.Dy() < next.Dy() {
+		small, large = line, next
+	}
+	short, tall := float64(small.Dy()), float64(large.Dy())
 	shared := float64(min(line.Max.Y, next.Max.Y) - max(line.Min.Y, next.Min.Y))
 	gap := float64(next.Min.X - line.Max.X)
-	if tall <= tallerBy*short {
-		return shared >= 0.6*short && gap <= wordGap*min(tall, 1.3*short)
+	switch {
+	case shared < leastShared*short:
+		return false
+	case gap <= letterGap:
+		return tall <= tallerBy*short || short < shortestLine || tall <= tallerBy*tallerBy*short && gap >= -letterGap
+	case isIconBeside(large, small):
+		return false
+	case tall > tallerBy*short: // only punctuation is so much shorter
+		return gap <= wordGap*tall && float64(small.Dx()) <= tall
+	case float64(max(line.Dx(), next.Dx())) >= proseLength*tall:
+		return gap <= proseGap*tall
 	}
-	// Of marks much shorter than their neighbour, only punctuation joins it.
-	small := next
-	if line.Dy() < next.Dy() {
-		small = line
-	}
-	return shared >= 0.5*short && gap <= wordGap*tall && float64(small.Dx()) <= tall
+	return gap <= wordGap*min(tall, (short+tall)/2+1)
+}
+
+// isIconBeside reports whether a is an icon or check box beside the text b: it
+// is about square, and stands out both above and below, as no letter does.
+func isIconBeside(a, b image.Rectangle) bool {
+	square := 4*abs(a.Dx()-a.Dy()) <= a.Dy()
+	return square && b.Dy() >= shortestLine && a.Min.Y < b.Min.Y && a.Max.Y > b.Max.Y+1
 }

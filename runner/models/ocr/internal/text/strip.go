@@ -3,6 +3,7 @@ package text
 import (
 	"image"
 	"math"
+	"slices"
 
 	"golang.org/x/image/draw"
 )
@@ -11,8 +12,11 @@ import (
 // and its time grows with their width.
 const (
 	stripHeight = 36
-	textHeight  = 24
-	sideMargin  = 6
+	textHeight  = 22
+	sideMargin  = 4
+	// strokePitch is the width that the network needs for each upright stroke.
+	// Wider text is squeezed, though to no less than half, and reads as well.
+	strokePitch = 5.5
 	// widestStrip is within Tesseract's limit on an image's side.
 	widestStrip = 16000
 )
@@ -30,7 +34,9 @@ func newStrip(img *image.RGBA, line image.Rectangle) strip {
 	source := line.Inset(-1).Intersect(img.Rect)
 	ink, contrast := inkOf(img, source)
 	scale := float64(textHeight) / float64(line.Dy())
-	w := min(int(math.Round(scale*float64(source.Dx()))), widestStrip)
+	natural := scale * float64(source.Dx())
+	needed := strokePitch*float64(strokes(ink)) + textHeight/2
+	w := int(math.Ceil(min(natural, max(needed, natural/2), widestStrip)))
 	h := int(math.Round(scale * float64(source.Dy())))
 	// x/image/draw is fast only when it writes to RGBA.
 	scaled := image.NewRGBA(image.Rect(0, 0, w, h))
@@ -47,6 +53,22 @@ func newStrip(img *image.RGBA, line image.Rectangle) strip {
 		}
 	}
 	return strip{page, source, contrast}
+}
+
+// strokes returns the most strokes that any row of ink crosses.
+func strokes(ink *image.Gray) int {
+	const inked = 170 // thin strokes are grey
+	most := 0
+	for row := range slices.Chunk(ink.Pix, ink.Stride) {
+		crossed := 0
+		for x := 1; x < len(row); x++ {
+			if row[x] < inked && row[x-1] >= inked {
+				crossed++
+			}
+		}
+		most = max(most, crossed)
+	}
+	return most
 }
 
 // pictureX returns the column of the picture that the strip shows at x.

@@ -29,6 +29,9 @@ type Phrase struct {
 	Contrast float64
 }
 
+// Centre returns the middle of the phrase.
+func (p Phrase) Centre() image.Point { return p.Box.Min.Add(p.Box.Max).Div(2) }
+
 func (p Phrase) String() string {
 	words := make([]string, len(p.Words))
 	for i, w := range p.Words {

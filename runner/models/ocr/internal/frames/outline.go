@@ -1,0 +1,158 @@
+package frames
+
+import "image"
+
+// gapShare is the share of a border that may be missing where nothing hides it.
+const gapShare = 0.1
+
+// A reach is how far a border goes.
+type reach struct {
+	// seen is its last visible pixel. It may go on, behind other frames, as far as limit.
+	seen, limit int
+}
+
+func (r reach) hidden() bool { return r.seen != r.limit }
+
+// outline returns the rectangle that has c as a corner. Its borders may pass
+// behind the frames in others.
+func (s *scene) outline(c corner, others []image.Rectangle) (image.Rectangle, bool) {
+	top := walk(s.across, c.Y, c.X+c.dir*c.radius, c.dir, others)
+	upright := transpose(others)
+	sides := []reach{walk(s.down, c.X, c.Y+c.radius, 1, upright)}
+	far, closed := s.farSide(c, top.seen)
+	if closed {
+		sides = append(sides, walk(s.down, far, c.Y+c.radius, 1, upright))
+	}
+	bottom, ok := s.bottom(span{min(c.X, far), max(c.X, far)}, c, sides, others)
+	if !closed && top.hidden() && bottom < s.img.Rect.Max.Y {
+		// The far top corner is hidden, but the bottom edge may show how wide the frame is.
+		end := walk(s.across, bottom, c.X+c.dir*c.radius, c.dir, others).seen
+		if (end-far)*c.dir > 0 && (top.limit-end)*c.dir >= 0 {
+			far = end
+		}
+	}
+	box := image.Rect(c.X, c.Y, far, bottom)
+	return box, ok && min(box.Dx(), box.Dy()) >= smallestSide
+}
+
+// farSide returns the first side that starts on the top edge, or else the edge's end.
+func (s *scene) farSide(c corner, end int) (x int, closed bool) {
+	last := min(max(end+c.dir*(c.radius+slack), 0), len(s.down)-1)
+	for x = c.X + c.dir*(c.radius+2*slack); (last-x)*c.dir >= 0; x += c.dir {
+		atEnd := (end-x)*c.dir <= slack
+		for _, side := range s.down[x] {
+			starts := abs(side.from-c.Y-c.radius) <= slack && s.down.follow(x, side.from, -1) >= c.Y-slack
+			if starts && (atEnd || side.length() >= tallestBar) {
+				return s.outermost(x, c), true
+			}
+		}
+	}
+	return end, end <= slack || end >= s.img.Rect.Max.X-slack
+}
+
+// outermost returns the outer edge of the far border whose inner edge is at x.
+func (s *scene) outermost(x int, c corner) int {
+	for outer := x + c.dir*slack; outer != x; outer -= c.dir {
+		below := span{c.Y + c.radius + slack, c.Y + c.radius + shortestRule}
+		if outer >= 0 && outer < len(s.down) && s.down[outer:outer+1].length(below) == below.length() {
+			return outer
+		}
+	}
+	return x
+}
+
+// bottom returns the lowest edge that closes a frame of the given width and sides.
+func (s *scene) bottom(width span, c corner, sides []reach, others []image.Rectangle) (int, bool) {
+	shortest, longest, limit, hidden := sides[0].seen, 0, 0, false
+	for _, side := range sides {
+		shortest, longest = min(shortest, side.seen), max(longest, side.seen)
+		limit, hidden = max(limit, side.limit), hidden || side.hidden()
+	}
+	straight := span{width.from + c.radius, width.to - c.radius}
+	for y := min(limit+c.radius+slack, len(s.across)-1); y >= max(shortest-2*slack, c.Y+smallestSide); y-- {
+		if s.across[y:y+1].length(straight) < shortestRule {
+			continue
+		}
+		open, missing := s.inspect(y, straight, others)
+		atCorner := y <= shortest+c.radius+slack
+		if float64(missing) <= gapShare*float64(open+missing) && (atCorner || open >= smallestSide && y < len(s.across)-1) ||
+			atCorner && float64(missing) <= gapShare*float64(straight.length()) {
+			return y, true
+		}
+	}
+	return longest, hidden
+}
+
+// inspect counts, of the pixels along row y that no other frame covers, those
+// that have a border and those that lack one.
+func (s *scene) inspect(y int, along span, others []image.Rectangle) (open, missing int) {
+	covered := make(rules, 1)
+	for _, o := range others {
+		if o.Min.Y+slack < y && y <= o.Max.Y+slack {
+			covered[0] = append(covered[0], span{o.Min.X, o.Max.X})
+		}
+	}
+	hidden := covered.drawn(along)
+	for i, seen := range s.across.near(y).drawn(along) {
+		switch {
+		case hidden[i]:
+		case seen:
+			open++
+		default:
+			missing++
+		}
+	}
+	return open, missing
+}
+
+// walk follows a horizontal border from start. Where it runs into one of
+// others, it looks for it again on the other side.
+func walk(r rules, at, start, dir int, others []image.Rectangle) reach {
+	seen := r.follow(at, start, dir)
+	limit := seen
+	for moved := true; moved; {
+		moved = false
+		for _, o := range others {
+			entry, exit := o.Min.X, o.Max.X
+			if dir < 0 {
+				entry, exit = exit, entry
+			}
+			enters := abs(entry-limit) <= slack || limit != seen && (limit-entry)*dir >= 0
+			if !enters || (exit-limit)*dir <= 0 || at < o.Min.Y-slack || at > o.Max.Y+slack {
+				continue
+			}
+			limit, moved = exit, true
+			if end := r.follow(at, exit, dir); (end-exit)*dir > slack {
+				seen, limit = end, end
+			}
+		}
+	}
+	return reach{seen, limit}
+}
+
+// transpose swaps x and y, so that walk can follow a vertical border.
+func transpose(boxes []image.Rectangle) []image.Rectangle {
+	swapped := make([]image.Rectangle, len(boxes))
+	for i, b := range boxes {
+		swapped[i] = image.Rect(b.Min.Y, b.Min.X, b.Max.Y, b.Max.X)
+	}
+	return swapped
+}
+
+// borderWithin returns how much of box's border lies in area, and how much of that is drawn.
+func (s *scene) borderWithin(box, area image.Rectangle) (drawn, length int) {
+	shared := box.Intersect(area)
+	for _, y := range []int{box.Min.Y, box.Max.Y} {
+		if area.Min.Y <= y && y <= area.Max.Y {
+			drawn += s.across.near(y).length(span{shared.Min.X, shared.Max.X})
+			length += shared.Dx()
+		}
+	}
+	for _, x := range []int{box.Min.X, box.Max.X} {
+		if area.Min.X <= x && x <= area.Max.X {
+			drawn += s.down.near(x).length(span{shared.Min.Y, shared.Max.Y})
+			length += shared.Dy()
+		}
+	}
+	return drawn, length
+}
