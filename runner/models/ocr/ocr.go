@@ -45,23 +45,24 @@ func (m *Model) Locate(ctx context.Context, q focus.Query) (focus.Location, erro
 	return focus.Location{Point: geom.BoxOf[geom.Picture](best.Box).Centre(), Reply: m.reply(describe(page, best))}, nil
 }
 
-// Detect returns the frame that holds the text that best fits the command.
+// Detect returns the window, dialog or menu that best fits the command. A
+// frame's box depends on the picture alone, so commands can share its crop.
 func (m *Model) Detect(ctx context.Context, q focus.Query) (focus.Detection, error) {
 	page, err := m.read(ctx, q.Picture)
 	if err != nil {
 		return focus.Detection{}, err
 	}
-	matches := page.Find(q.Command)
-	if len(matches) == 0 || matches[0].Frame < 0 {
+	choice, ok := page.Choose(q.Command)
+	if !ok {
 		return focus.Detection{Reply: m.reply("no window fits the command")}, nil
 	}
-	frame := page.Frames[matches[0].Frame]
+	frame := page.Frames[choice.Frame]
 	return focus.Detection{
 		Found:       true,
 		Application: frame.Title,
 		Box:         geom.BoxOf[geom.Picture](frame.Box),
-		Confidence:  frame.Outline,
-		Reply:       m.reply(describe(page, matches[0])),
+		Confidence:  choice.Confidence,
+		Reply:       m.reply(describe(page, choice.Match)),
 	}, nil
 }
 
@@ -90,12 +91,15 @@ func (m *Model) reply(account string) focus.Reply {
 }
 
 func describe(page *match.Page, found match.Match) string {
-	account := fmt.Sprintf("read %q", found.Text)
+	account := "no label fits"
+	if found.Text != "" {
+		account = fmt.Sprintf("read %q", found.Text)
+	}
 	if found.Frame >= 0 && page.Frames[found.Frame].Title != "" {
 		account += fmt.Sprintf(" in %q", page.Frames[found.Frame].Title)
 	}
 	if len(found.Context) > 0 {
-		account += fmt.Sprintf(", near %q", strings.Join(found.Context, " "))
+		account += fmt.Sprintf(", with %q in sight", strings.Join(found.Context, " "))
 	}
 	return fmt.Sprintf("%s (score %.2f)", account, found.Score)
 }

@@ -30,9 +30,11 @@ type Frame struct {
 	Title    string
 	// Focused marks the one frame that looks as if it has the keyboard.
 	Focused bool
-	// Outline is the share of the border that was seen, from 0 to 1.
-	Outline float64
+	// Certainty is the chance that Box is a whole window, dialog or menu.
+	Certainty float64
 }
+
+func (f Frame) area() int { return f.Box.Dx() * f.Box.Dy() }
 
 // Frames lists frames from the front to the back.
 type Frames []Frame
@@ -42,6 +44,17 @@ func (fs Frames) At(p image.Point) int {
 	for i, f := range fs {
 		if p.In(f.Box) {
 			return i
+		}
+	}
+	return -1
+}
+
+// Owner returns the index of the frame that a menu or dialog seems to belong
+// to, which is the one behind its top edge. Otherwise it returns -1.
+func (fs Frames) Owner(i int) int {
+	if f := fs[i]; f.Kind == Menu || f.Kind == Dialog {
+		if behind := fs[i+1:].At(f.Box.Min.Add(image.Pt(smallestSide/2, 0))); behind >= 0 {
+			return i + 1 + behind
 		}
 	}
 	return -1
@@ -72,11 +85,22 @@ func Find(img *image.RGBA, phrases []text.Phrase) Frames {
 		if f.Kind == Window && s.asks(found, i) {
 			found[i].Kind = Dialog
 		}
-		drawn, length := s.borderWithin(f.Box, img.Rect)
-		found[i].Outline = float64(drawn) / float64(length)
+		found[i].Certainty = s.certainty(f)
 	}
 	s.markFocus(found)
 	return found
+}
+
+// certainty falls with the share of the border that had to be inferred, and is
+// lower for a bare rectangle, which may be only a part of a window.
+func (s *scene) certainty(f Frame) float64 {
+	const unseenCost, paneCertainty = 0.2, 0.6
+	drawn, length := s.borderWithin(f.Box, s.img.Rect)
+	certainty := 1 - unseenCost*float64(length-drawn)/float64(length)
+	if f.Kind == Pane {
+		return certainty * paneCertainty
+	}
+	return certainty
 }
 
 // grow returns a frame for each corner that has one, given the frames known so far.
@@ -101,9 +125,8 @@ func (s *scene) grow(corners []corner, known Frames) Frames {
 
 // distinct drops the frames that repeat a better one or are a pane of it.
 func distinct(candidates Frames) Frames {
-	area := func(f Frame) int { return f.Box.Dx() * f.Box.Dy() }
 	slices.SortStableFunc(candidates, func(a, b Frame) int {
-		return cmp.Or(min(b.TitleBar.Dy(), 1)-min(a.TitleBar.Dy(), 1), area(b)-area(a))
+		return cmp.Or(min(b.TitleBar.Dy(), 1)-min(a.TitleBar.Dy(), 1), b.area()-a.area())
 	})
 	var kept Frames
 	for _, f := range candidates {

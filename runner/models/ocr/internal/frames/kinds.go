@@ -13,7 +13,7 @@ import (
 func (s *scene) classify(c corner, box image.Rectangle) (Frame, bool) {
 	free := c.sideStarts && c.topStarts && c.X > 0 && c.X < s.img.Rect.Max.X
 	bar := s.titleBar(box)
-	if bar.convinces(c.sideStarts) && box.Dy() >= 2*bar.box.Dy() {
+	if bar.convinces(c.sideStarts) && box.Dy() >= 3*bar.box.Dy() {
 		return Frame{Kind: Window, Box: box, TitleBar: bar.box, Title: bar.String()}, true
 	}
 	if c.sideStarts && s.listsItems(box) {
@@ -32,9 +32,9 @@ func (b titleBar) convinces(sideStarts bool) bool {
 	}
 	titled := len(b.title) > 0
 	if sideStarts {
-		return titled && b.closer && b.buttons > 0 || b.centred && b.buttons > 0 || b.buttons >= 3 && (titled || b.closer)
+		return titled && b.closer || b.centred && b.buttons > 0 || b.buttons >= usualButtons && (titled || b.closer)
 	}
-	return b.buttons >= 3 && (b.centred || titled && b.closer)
+	return b.buttons >= usualButtons && (b.centred || b.closer)
 }
 
 // listsItems reports whether box holds a column of short, well-spaced labels

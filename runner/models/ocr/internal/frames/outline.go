@@ -2,8 +2,12 @@ package frames
 
 import "image"
 
-// gapShare is the share of a border that may be missing where nothing hides it.
-const gapShare = 0.1
+// The share of a border that may be missing where nothing is known to hide it.
+// The bottom is searched for, so it is held to more.
+const (
+	gapShare     = 0.1
+	sideGapShare = 0.3
+)
 
 // A reach is how far a border goes.
 type reach struct {
@@ -32,7 +36,19 @@ func (s *scene) outline(c corner, others []image.Rectangle) (image.Rectangle, bo
 		}
 	}
 	box := image.Rect(c.X, c.Y, far, bottom)
-	return box, ok && min(box.Dx(), box.Dy()) >= smallestSide
+	return box, ok && min(box.Dx(), box.Dy()) >= smallestSide && s.hasSides(box, c.radius, upright)
+}
+
+// hasSides reports whether box's left and right borders show wherever nothing
+// hides them. The frames in upright are transposed.
+func (s *scene) hasSides(box image.Rectangle, radius int, upright []image.Rectangle) bool {
+	height := span{box.Min.Y + radius, box.Max.Y - radius}
+	for _, x := range []int{box.Min.X, box.Max.X} {
+		if _, missing := inspect(s.down, x, height, upright, slack); float64(missing) > sideGapShare*float64(height.length()) {
+			return false
+		}
+	}
+	return true
 }
 
 // farSide returns the first side that starts on the top edge, or else the edge's end.
@@ -73,7 +89,7 @@ func (s *scene) bottom(width span, c corner, sides []reach, others []image.Recta
 		if s.across[y:y+1].length(straight) < shortestRule {
 			continue
 		}
-		open, missing := s.inspect(y, straight, others)
+		open, missing := inspect(s.across, y, straight, others, -slack)
 		atCorner := y <= shortest+c.radius+slack
 		if float64(missing) <= gapShare*float64(open+missing) && (atCorner || open >= smallestSide && y < len(s.across)-1) ||
 			atCorner && float64(missing) <= gapShare*float64(straight.length()) {
@@ -84,16 +100,17 @@ func (s *scene) bottom(width span, c corner, sides []reach, others []image.Recta
 }
 
 // inspect counts, of the pixels along row y that no other frame covers, those
-// that have a border and those that lack one.
-func (s *scene) inspect(y int, along span, others []image.Rectangle) (open, missing int) {
+// that have a border and those that lack one. A frame covers from margin
+// pixels above its top.
+func inspect(r rules, y int, along span, others []image.Rectangle, margin int) (open, missing int) {
 	covered := make(rules, 1)
 	for _, o := range others {
-		if o.Min.Y+slack < y && y <= o.Max.Y+slack {
+		if o.Min.Y-margin < y && y <= o.Max.Y+slack {
 			covered[0] = append(covered[0], span{o.Min.X, o.Max.X})
 		}
 	}
 	hidden := covered.drawn(along)
-	for i, seen := range s.across.near(y).drawn(along) {
+	for i, seen := range r.near(y).drawn(along) {
 		switch {
 		case hidden[i]:
 		case seen:

@@ -22,6 +22,7 @@ const (
 // A span is a stretch of one coordinate. It excludes its end.
 type span struct{ from, to int }
 
+func (s span) middle() int { return (s.from + s.to) / 2 }
 func (s span) length() int { return s.to - s.from }
 
 // rules holds the straight edges of one direction. Element i lists, in order,

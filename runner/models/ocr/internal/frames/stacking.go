@@ -33,7 +33,12 @@ func (s *scene) covers(a, b Frame) bool {
 		drawn, length := s.borderWithin(f.Box, over.Box.Inset(2*slack))
 		return float64(drawn) / float64(max(length, 1))
 	}
-	return shown(a, b) > shown(b, a)
+	const tie = 0.05 // a line within one frame can pass for the other's border
+	over, under := shown(a, b), shown(b, a)
+	if over > 0 && math.Abs(over-under) < tie {
+		return a.area() < b.area()
+	}
+	return over > under
 }
 
 // markFocus picks the window that looks active: one that no other covers,

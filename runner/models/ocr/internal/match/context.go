@@ -45,20 +45,23 @@ func (p *Page) survey(terms []term) survey {
 	return s
 }
 
-// support returns what the terms outside a add to a candidate label, and which did.
-func (s survey) support(candidate int, a alignment) (total float64, words []string) {
-	target := s.page.labels[candidate]
+// support returns what the terms outside a add to a target in frame, and which
+// did. With an empty target, it returns what they say for the frame as a whole.
+func (s survey) support(frame int, target image.Rectangle, a alignment) (total float64, words []string) {
 	for i, t := range s.terms {
 		if a.from <= i && i < a.to {
 			continue
 		}
 		best := 0.0
-		if deskWords[t.word] && target.frame < 0 {
+		if deskWords[t.word] && frame < 0 {
 			best = inTitle
 		}
 		for _, seen := range s.sightings[i] {
-			if l := s.page.labels[seen.label]; l.frame == target.frame {
-				best = max(best, seen.worth(l), seen.alike*nearby*closeness(target.Box, l.Box))
+			switch l := s.page.labels[seen.label]; {
+			case l.frame == frame:
+				best = max(best, seen.worth(l), seen.alike*nearby*closeness(target, l.Box))
+			case frame >= 0 && l.frame >= 0 && l.frame == s.page.Frames.Owner(frame):
+				best = max(best, seen.worth(l))
 			}
 		}
 		if best > 0 {
@@ -83,6 +86,9 @@ func (s sighting) worth(l label) float64 {
 // the same row counts as close even across a table.
 func closeness(target, other image.Rectangle) float64 {
 	const rowsToHalf, columnsToHalf = 8, 150 // in line heights
+	if target.Empty() {
+		return 0
+	}
 	line := float64(target.Dy())
 	dx := float64(max(other.Min.X-target.Max.X, target.Min.X-other.Max.X, 0)) / line
 	dy := float64(max(other.Min.Y-target.Max.Y, target.Min.Y-other.Max.Y, 0)) / line

@@ -42,12 +42,12 @@ const (
 )
 
 // Find returns the places that command may mean, the best first.
-func (p *Page) Find(command string) []Match {
-	terms := parse(command)
-	around := p.survey(terms)
+func (p *Page) Find(command string) []Match { return p.find(p.survey(parse(command))) }
+
+func (p *Page) find(around survey) []Match {
 	var matches []Match
-	for i, l := range p.labels {
-		a := align(terms, l)
+	for _, l := range p.labels {
+		a := align(around.terms, l)
 		score := a.score()
 		if l.inTitle {
 			score *= titleFactor
@@ -55,12 +55,15 @@ func (p *Page) Find(command string) []Match {
 		if score < leastScore {
 			continue
 		}
-		support, context := around.support(i, a)
+		support, context := around.support(l.frame, l.Box, a)
 		matches = append(matches, Match{l.String(), a.box, l.frame, context, score + support + p.prior(l.frame)})
 	}
-	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(b.Score, a.Score) })
+	slices.SortStableFunc(matches, byScore)
 	return matches
 }
+
+// byScore orders the best match first.
+func byScore(a, b Match) int { return cmp.Compare(b.Score, a.Score) }
 
 func (p *Page) prior(frame int) float64 {
 	if frame < 0 {

@@ -1,0 +1,127 @@
+package frames
+
+import (
+	"image"
+	"slices"
+)
+
+const (
+	// glyphContrast is the least step from a title bar to a symbol on it.
+	glyphContrast = 24
+	// mostButtons is the longest row of window buttons.
+	mostButtons = 5
+)
+
+// buttons returns the row of window buttons at the left end of bar if dir is
+// 1, or at the right if it is -1: marks that are no wider than the bar is
+// high, evenly spaced, and alone. The outermost comes first.
+func (s *scene) buttons(bar image.Rectangle, dir int) []image.Rectangle {
+	size := bar.Dy()
+	marks := s.marks(bar, dir)
+	if len(marks) == 0 || marks[0].from > size || len(marks) > mostButtons {
+		return nil
+	}
+	var row []image.Rectangle
+	for i, mark := range marks {
+		if i > 0 {
+			pitch, first := mark.middle()-marks[i-1].middle(), marks[1].middle()-marks[0].middle()
+			if 2*pitch < size || abs(pitch-first) > size/4 {
+				return nil // letters stand closer
+			}
+		}
+		edge := bar.Min.X + slack
+		if dir < 0 {
+			edge = bar.Max.X - slack
+		}
+		row = append(row, image.Rect(edge+dir*mark.from, bar.Min.Y, edge+dir*mark.to, bar.Max.Y))
+	}
+	return row
+}
+
+// marks returns the things drawn at one end of bar, up to the first wide
+// space, as distances from that end.
+func (s *scene) marks(bar image.Rectangle, dir int) []span {
+	size := bar.Dy()
+	var marks []span
+	run := span{}
+	for x, busy := range s.busyColumns(bar, dir, 2*(mostButtons+1)*size) {
+		if busy {
+			if run.length() == 0 {
+				run.from = x
+			}
+			run.to = x + 1
+			continue
+		}
+		if run.length() > size/6 {
+			n := max((run.length()+size/2)/size, 1) // buttons with borders may touch
+			for i := range n {
+				marks = append(marks, span{run.from + i*run.length()/n, run.from + (i+1)*run.length()/n})
+			}
+		}
+		if run.from = run.to; x-run.to > 3*size/2 {
+			return marks
+		}
+	}
+	return nil
+}
+
+// busyColumns reports, for up to n columns from one end of bar, whether anything is drawn there.
+func (s *scene) busyColumns(bar image.Rectangle, dir, n int) []bool {
+	inner := bar.Inset(slack)
+	start := inner.Min.X
+	if dir < 0 {
+		start = inner.Max.X - 1
+	}
+	busy := make([]bool, min(n, inner.Dx()))
+	for y := inner.Min.Y; y < inner.Max.Y; y++ {
+		background := s.usualColour(inner, y)
+		for i := range busy {
+			busy[i] = busy[i] || colourAt(s.img, start+dir*i, y).distance(background) >= glyphContrast
+		}
+	}
+	return busy
+}
+
+// usualColour returns the median of some pixels spread along row y of box.
+func (s *scene) usualColour(box image.Rectangle, y int) colour {
+	var samples [31]colour
+	for i := range samples {
+		samples[i] = colourAt(s.img, box.Min.X+i*box.Dx()/len(samples), y)
+	}
+	slices.Sort(samples[:])
+	return samples[len(samples)/2]
+}
+
+// hasCross reports whether there is an × in the middle of button.
+func (s *scene) hasCross(button image.Rectangle) bool {
+	middle, play := button.Min.Add(button.Max).Div(2), 2+button.Dy()/12
+	for arm := 2; arm <= max(button.Dy()/5, 3); arm++ {
+		centres := image.Rectangle{middle, middle}.Inset(-play - 1).Intersect(s.img.Rect.Inset(arm + 1))
+		for y := centres.Min.Y; y < centres.Max.Y; y++ {
+			for x := centres.Min.X; x < centres.Max.X; x++ {
+				if s.crossAt(x, y, arm, 0) || s.crossAt(x, y, arm, 1) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// crossAt reports whether both diagonals through a pixel stand out from the
+// four notches between them. With even set to 1, the centre is that pixel's
+// bottom-right corner.
+func (s *scene) crossAt(x, y, arm, even int) bool {
+	notches := [...]image.Point{{x - arm, y}, {x + arm + even, y}, {x, y - arm}, {x, y + arm + even}}
+	for step := range arm + 1 {
+		left, right, top, bottom := x-step, x+step+even, y-step, y+step+even
+		for _, p := range [...]image.Point{{left, top}, {right, top}, {left, bottom}, {right, bottom}} {
+			for _, notch := range notches {
+				if colourAt(s.img, p.X, p.Y).distance(colourAt(s.img, notch.X, notch.Y)) < glyphContrast {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
