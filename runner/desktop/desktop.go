@@ -153,11 +153,11 @@ func (d *Desktop) startServer(context.Context) error {
 }
 
 func (d *Desktop) startSession(ctx context.Context) error {
-	bus, err := d.Launch("dbus-daemon", "--nofork", "--config-file="+d.path("run/bus.conf"))
+	bus, err := d.Launch([]string{"dbus-daemon", "--nofork", "--config-file=" + d.path("run/bus.conf")})
 	if err != nil {
 		return err
 	}
-	manager, err := d.Launch("openbox", "--sm-disable", "--startup", "touch "+d.path("run/managed"))
+	manager, err := d.Launch([]string{"openbox", "--sm-disable", "--startup", "touch " + d.path("run/managed")})
 	if err != nil {
 		return err
 	}

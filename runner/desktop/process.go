@@ -26,16 +26,14 @@ type Process struct {
 // homePrefix finds "~/" at the start of an argument, or after "=" or "file://".
 var homePrefix = regexp.MustCompile(`(^|=|file://)~/`)
 
-// Launch starts a program in the home folder, for which "~/" stands at the
-// start of an argument, or after "=" or "file://". No shell is involved.
-// Chromium is given the flags that keep it offline and accessible.
-func (d *Desktop) Launch(program string, args ...string) (*Process, error) {
-	p := &Process{name: filepath.Base(program), done: make(chan struct{})}
-	words := d.flagsFor(p.name)
-	for _, arg := range args {
-		words = append(words, homePrefix.ReplaceAllString(arg, "${1}"+d.Home()+"/"))
-	}
-	cmd := d.command(d.server.Process.Pid, program, words...)
+// Launch starts a program with its arguments, and with any further NAME=VALUE
+// variables. It starts in the home folder, for which "~/" stands at the start
+// of an argument, or after "=" or "file://". No shell is involved. Chromium is
+// given the flags that keep it offline and accessible.
+func (d *Desktop) Launch(words []string, variables ...string) (*Process, error) {
+	p := &Process{name: filepath.Base(words[0]), done: make(chan struct{})}
+	cmd := d.command(d.server.Process.Pid, words[0], append(d.flagsFor(p.name), d.expandHome(words[1:])...)...)
+	cmd.Env = append(cmd.Env, d.expandHome(variables)...)
 	log, err := d.startLogged(cmd)
 	if err != nil {
 		return nil, err
@@ -48,6 +46,14 @@ func (d *Desktop) Launch(program string, args ...string) (*Process, error) {
 		}
 	}()
 	return p, nil
+}
+
+func (d *Desktop) expandHome(words []string) []string {
+	expanded := make([]string, len(words))
+	for i, word := range words {
+		expanded[i] = homePrefix.ReplaceAllString(word, "${1}"+d.Home()+"/")
+	}
+	return expanded
 }
 
 // Ended reports whether the process has ended. One that hands its work to an

@@ -44,7 +44,8 @@ func (s *Stage) advance() error {
 		}
 		waiting[program] = true
 		if s.processes[i] == nil {
-			if s.processes[i], err = s.Desktop.Launch(window.Run[0], window.Run[1:]...); err != nil {
+			variables, words := window.Command()
+			if s.processes[i], err = s.Desktop.Launch(words, variables...); err != nil {
 				return err
 			}
 		} else if at := slices.IndexFunc(shown, func(w x11.Window) bool { return s.opened(i, w) }); at >= 0 {

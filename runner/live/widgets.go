@@ -140,6 +140,10 @@ func (l layout) walk(all []Widget, n *atspi.Node, in setting) []Widget {
 	if popup, ok := l.popup(box, in.window, 0.85); ok && len(in.ancestors) > 0 && fit(box, popup) > fit(box, in.window) {
 		in.window, in.clip = popup, popup.Frame
 	}
+	// Chromium reports an option of a scaled drop-down list as narrower than its row.
+	if in.web && in.window.Type == screen.Menu && n.Role == "menu item" {
+		box.X, box.W = in.window.Frame.X, in.window.Frame.W
+	}
 	all = append(all, Widget{Node: n, Ancestors: in.ancestors, Window: in.window, Box: l.visible(box, in), Blocked: l.blocked(in.window)})
 	if slices.Contains(clippingRoles, n.Role) {
 		in.clip = in.clip.Intersect(box)

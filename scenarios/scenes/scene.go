@@ -115,12 +115,23 @@ type Window struct {
 	Maximised bool   `yaml:"maximised"`
 }
 
-// Program returns the program that Run starts, looking past "env NAME=VALUE...".
+// Command splits Run into the variables of a leading "env NAME=VALUE...", and
+// the program with its arguments.
+func (w Window) Command() (variables, words []string) {
+	if len(w.Run) == 0 || w.Run[0] != "env" {
+		return nil, w.Run
+	}
+	end := 1
+	for end < len(w.Run) && strings.Contains(w.Run[end], "=") {
+		end++
+	}
+	return w.Run[1:end], w.Run[end:]
+}
+
+// Program returns the program that Run starts, or "" if it names none.
 func (w Window) Program() string {
-	for i, word := range w.Run {
-		if i == 0 && word != "env" || i > 0 && !strings.Contains(word, "=") {
-			return word
-		}
+	if _, words := w.Command(); len(words) > 0 {
+		return words[0]
 	}
 	return ""
 }

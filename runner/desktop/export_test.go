@@ -1,0 +1,9 @@
+package desktop
+
+import "os"
+
+// Server returns the desktop's Xvfb process.
+func (d *Desktop) Server() *os.Process { return d.server.Process }
+
+// DisplayNumber returns the number of the desktop's display.
+func (d *Desktop) DisplayNumber() string { return d.keeper.display }
