@@ -67,7 +67,7 @@ func (s *Stage) describe(ctx context.Context, img *image.RGBA) (*Snapshot, error
 	if err != nil {
 		return nil, err
 	}
-	layout := layout{windows: windows, screen: s.Desktop.Display.Size.Box(), scale: float64(s.Scene.Desktop.Scale)}
+	layout := layout{windows: windows, image: img, scale: float64(s.Scene.Desktop.Scale)}
 	return &Snapshot{Image: img, Windows: windows, Owners: s.owners(windows), Widgets: layout.widgets(apps)}, nil
 }
 

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"image"
 	"slices"
 
 	"github.com/focusbench/focusbench/runner/desktop/x11"
@@ -11,14 +12,34 @@ import (
 // either side it is under half the widget and under this many logical pixels.
 const sliverWidth, sliverHeight = 80, 20
 
-// visible returns the largest part of box that can be seen, or the zero box.
-func (l layout) visible(box geom.ScreenBox, in setting) geom.ScreenBox {
+// fieldRoles are blank by nature, so a blank part of one is still the widget.
+var fieldRoles = []string{"text", "entry", "password text", "terminal", "document web"}
+
+// visible returns the largest part of a widget's box that can be seen, or the zero box.
+func (l layout) visible(role string, box geom.ScreenBox, in setting) geom.ScreenBox {
 	above := l.windows[1+slices.IndexFunc(l.windows, func(w x11.Window) bool { return w.ID == in.window.ID }):]
-	part := uncovered(box.Intersect(in.clip).Intersect(l.screen), above)
+	part := uncovered(box.Intersect(in.clip).Intersect(l.screen()), above)
 	if part.W < min(box.W/2, sliverWidth*l.scale) || part.H < min(box.H/2, sliverHeight*l.scale) {
 		return geom.ScreenBox{}
 	}
+	// A check box spans its row. The row's empty end shows nobody what it is.
+	if part != box && !slices.Contains(fieldRoles, role) && blank(l.image, part.Pad(-l.scale).Rect()) {
+		return geom.ScreenBox{}
+	}
 	return part
+}
+
+// blank reports whether an area of img is all one colour.
+func blank(img *image.RGBA, area image.Rectangle) bool {
+	first := img.RGBAAt(area.Min.X, area.Min.Y)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if img.RGBAAt(x, y) != first {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // uncovered returns the largest rectangle in box that none of the windows overlaps.

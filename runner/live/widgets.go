@@ -2,6 +2,7 @@ package live
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"strings"
 
@@ -47,9 +48,11 @@ func (w Widget) Filler() bool {
 // A layout places accessibility trees among a screen's windows.
 type layout struct {
 	windows x11.Windows
-	screen  geom.ScreenBox
+	image   *image.RGBA
 	scale   float64
 }
+
+func (l layout) screen() geom.ScreenBox { return geom.BoxOf[geom.Screen](l.image.Rect) }
 
 // A setting is what a node inherits from its ancestors.
 type setting struct {
@@ -144,7 +147,7 @@ func (l layout) walk(all []Widget, n *atspi.Node, in setting) []Widget {
 	if in.web && in.window.Type == screen.Menu && n.Role == "menu item" {
 		box.X, box.W = in.window.Frame.X, in.window.Frame.W
 	}
-	all = append(all, Widget{Node: n, Ancestors: in.ancestors, Window: in.window, Box: l.visible(box, in), Blocked: l.blocked(in.window)})
+	all = append(all, Widget{Node: n, Ancestors: in.ancestors, Window: in.window, Box: l.visible(n.Role, box, in), Blocked: l.blocked(in.window)})
 	if slices.Contains(clippingRoles, n.Role) {
 		in.clip = in.clip.Intersect(box)
 	}
@@ -169,7 +172,7 @@ func dropsDown(n *atspi.Node, ancestors []*atspi.Node) bool {
 func (l layout) enterMenu(menu *atspi.Node, in setting) setting {
 	var items geom.ScreenBox
 	for _, item := range menu.Children {
-		items = items.Union(l.box(item, in.web).Intersect(l.screen))
+		items = items.Union(l.box(item, in.web).Intersect(l.screen()))
 	}
 	if popup, ok := l.popup(items, in.window, 0.4); ok {
 		in.window, in.clip = popup, popup.Frame

@@ -2,6 +2,7 @@ package live
 
 import (
 	"fmt"
+	"image"
 	"strings"
 	"testing"
 
@@ -30,9 +31,16 @@ func window(id uint32, pid int, kind screen.WindowType, frame geom.ScreenBox) x1
 	return x11.Window{Window: screen.Window{ID: id, Type: kind, Frame: frame}, Client: frame, PID: pid}
 }
 
+// The test screen is blank from this row down.
+const inkedRows = 450
+
 // snapshot lays out the trees of process 1, whose windows all belong to the scene's window "app".
 func snapshot(scale float64, windows x11.Windows, trees ...*atspi.Node) *Snapshot {
-	l := layout{windows: windows, screen: box(0, 0, 1000*scale, 800*scale), scale: scale}
+	img := image.NewRGBA(box(0, 0, 1000*scale, 800*scale).Rect())
+	for i := range img.Pix[:inkedRows*img.Stride] {
+		img.Pix[i] = byte(i)
+	}
+	l := layout{windows: windows, image: img, scale: scale}
 	s := &Snapshot{Windows: windows, Owners: map[uint32]scenes.Window{}, Widgets: l.widgets([]atspi.Application{{PID: 1, Windows: trees}})}
 	for _, w := range windows {
 		s.Owners[w.ID] = scenes.Window{ID: "app"}
@@ -61,6 +69,7 @@ func TestBoxesAreClippedToWhatIsVisible(t *testing.T) {
 	s := snapshot(1, x11.Windows{window(1, 1, screen.Normal, frame), window(2, 2, screen.Normal, box(400, 0, 300, 200))},
 		node("frame", "", frame, off,
 			button("Whole", 100, 20), button("At the screen's edge", -20, 20), button("At the window's edge", 560, 300),
+			button("Blank", 100, 460), button("Blank end", -20, 460), node("entry", "Empty field", box(560, 460, 60, 30)),
 			button("Half covered", 360, 20), button("Sliver", 390, 60), button("Covered", 450, 20),
 			node("scroll pane", "", box(0, 300, 200, 100), button("Half scrolled", 10, 380), button("Scrolled", 10, 420))),
 		node("frame", "phantom", box(700, 600, 100, 100), button("Phantom", 700, 600)))
@@ -68,6 +77,7 @@ func TestBoxesAreClippedToWhatIsVisible(t *testing.T) {
 		"Whole": "60x30 at (100,20) in 1", "At the screen's edge": "40x30 at (0,20)", "At the window's edge": "40x30 at (560,300)",
 		"Half covered": "40x30 at (360,20)", "Half scrolled": "60x20 at (10,380)",
 		"Sliver": "is hidden", "Covered": "is hidden", "Scrolled": "is hidden", "Off": "is disabled", "Phantom": "is missing",
+		"Blank": "60x30 at (100,460)", "Blank end": "is hidden", "Empty field": "40x30 at (560,460)",
 		"whole…": `is missing; the nearest are push button "Whole"`,
 	} {
 		expect(t, s, scenes.Selector{Name: name}, want)

@@ -97,7 +97,11 @@ func (b *Bus) call(ctx context.Context, o object, method string, result any, arg
 	defer func() { <-b.slots }()
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	return b.conn.Object(o.Owner, o.Path).CallWithContext(ctx, method, 0, args...).Store(result)
+	err := b.conn.Object(o.Owner, o.Path).CallWithContext(ctx, method, 0, args...).Store(result)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return fmt.Errorf("the program hangs: no answer in %v", callTimeout)
+	}
+	return err
 }
 
 func (b *Bus) property(ctx context.Context, o object, name string, result any) error {
