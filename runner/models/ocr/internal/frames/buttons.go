@@ -1,9 +1,6 @@
 package frames
 
-import (
-	"image"
-	"slices"
-)
+import "image"
 
 const (
 	// glyphContrast is the least step from a title bar to a symbol on it.
@@ -12,30 +9,25 @@ const (
 	mostButtons = 5
 )
 
-// buttons returns the row of window buttons at the left end of bar if dir is
-// 1, or at the right if it is -1: marks that are no wider than the bar is
-// high, evenly spaced, and alone. The outermost comes first.
-func (s *scene) buttons(bar image.Rectangle, dir int) []image.Rectangle {
+// buttons counts the window buttons at the left end of bar if dir is 1, or at
+// the right if it is -1: evenly spaced marks, no wider than the bar is high.
+func (s *scene) buttons(bar image.Rectangle, dir int) int {
 	size := bar.Dy()
 	marks := s.marks(bar, dir)
-	if len(marks) == 0 || marks[0].from > size || len(marks) > mostButtons {
-		return nil
+	if len(marks) == 0 || marks[0].from > size {
+		return 0
 	}
-	var row []image.Rectangle
-	for i, mark := range marks {
-		if i > 0 {
-			pitch, first := mark.middle()-marks[i-1].middle(), marks[1].middle()-marks[0].middle()
-			if 2*pitch < size || abs(pitch-first) > size/4 {
-				return nil // letters stand closer
-			}
+	n := 1
+	for ; n < len(marks); n++ {
+		pitch, first := marks[n].middle()-marks[n-1].middle(), marks[1].middle()-marks[0].middle()
+		if 2*pitch < size || abs(pitch-first) > size/4 { // letters stand closer
+			break
 		}
-		edge := bar.Min.X + slack
-		if dir < 0 {
-			edge = bar.Max.X - slack
-		}
-		row = append(row, image.Rect(edge+dir*mark.from, bar.Min.Y, edge+dir*mark.to, bar.Max.Y))
 	}
-	return row
+	if n > mostButtons {
+		return 0 // a toolbar
+	}
+	return n
 }
 
 // marks returns the things drawn at one end of bar, up to the first wide
@@ -52,6 +44,9 @@ func (s *scene) marks(bar image.Rectangle, dir int) []span {
 			run.to = x + 1
 			continue
 		}
+		if run.length() > mostButtons*size {
+			break
+		}
 		if run.length() > size/6 {
 			n := max((run.length()+size/2)/size, 1) // buttons with borders may touch
 			for i := range n {
@@ -59,10 +54,10 @@ func (s *scene) marks(bar image.Rectangle, dir int) []span {
 			}
 		}
 		if run.from = run.to; x-run.to > 3*size/2 {
-			return marks
+			break
 		}
 	}
-	return nil
+	return marks
 }
 
 // busyColumns reports, for up to n columns from one end of bar, whether anything is drawn there.
@@ -73,8 +68,9 @@ func (s *scene) busyColumns(bar image.Rectangle, dir, n int) []bool {
 		start = inner.Max.X - 1
 	}
 	busy := make([]bool, min(n, inner.Dx()))
-	for y := inner.Min.Y; y < inner.Max.Y; y++ {
-		background := s.usualColour(inner, y)
+	end := image.Rect(start, inner.Min.Y, start+dir*len(busy), inner.Max.Y).Intersect(inner) // a bar may shade from end to end
+	for y := end.Min.Y; y < end.Max.Y; y++ {
+		background := s.usualColour(end, y)
 		for i := range busy {
 			busy[i] = busy[i] || colourAt(s.img, start+dir*i, y).distance(background) >= glyphContrast
 		}
@@ -88,15 +84,16 @@ func (s *scene) usualColour(box image.Rectangle, y int) colour {
 	for i := range samples {
 		samples[i] = colourAt(s.img, box.Min.X+i*box.Dx()/len(samples), y)
 	}
-	slices.Sort(samples[:])
-	return samples[len(samples)/2]
+	return median(samples[:])
 }
 
-// hasCross reports whether there is an × in the middle of button.
-func (s *scene) hasCross(button image.Rectangle) bool {
-	middle, play := button.Min.Add(button.Max).Div(2), 2+button.Dy()/12
-	for arm := 2; arm <= max(button.Dy()/5, 3); arm++ {
-		centres := image.Rectangle{middle, middle}.Inset(-play - 1).Intersect(s.img.Rect.Inset(arm + 1))
+// hasCross reports whether there is an × at the right end of bar, half way up.
+func (s *scene) hasCross(bar image.Rectangle) bool {
+	size := bar.Dy()
+	middle, play := bar.Min.Y+size/2, 2+size/12
+	end := image.Rect(bar.Max.X-size-slack, middle-play-1, bar.Max.X-slack, middle+play+1)
+	for arm := 2; arm <= max(size/5, 3); arm++ {
+		centres := end.Intersect(s.img.Rect.Inset(arm + 1))
 		for y := centres.Min.Y; y < centres.Max.Y; y++ {
 			for x := centres.Min.X; x < centres.Max.X; x++ {
 				if s.crossAt(x, y, arm, 0) || s.crossAt(x, y, arm, 1) {

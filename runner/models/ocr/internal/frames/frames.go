@@ -81,11 +81,9 @@ func Find(img *image.RGBA, phrases []text.Phrase) Frames {
 		found = distinct(s.grow(corners, found))
 	}
 	found = s.stack(found)
-	for i, f := range found {
-		if f.Kind == Window && s.asks(found, i) {
-			found[i].Kind = Dialog
-		}
-		found[i].Certainty = s.certainty(f)
+	for i := range found {
+		s.refine(found, i)
+		found[i].Certainty = s.certainty(found[i])
 	}
 	s.markFocus(found)
 	return found
@@ -107,14 +105,7 @@ func (s *scene) certainty(f Frame) float64 {
 func (s *scene) grow(corners []corner, known Frames) Frames {
 	var grown Frames
 	for _, c := range corners {
-		// A frame that holds a visible corner is behind it, or is the corner's own.
-		var others []image.Rectangle
-		for _, f := range known {
-			if !c.Add(image.Pt(c.dir*2*slack, 2*slack)).In(f.Box) {
-				others = append(others, f.Box)
-			}
-		}
-		if box, ok := s.outline(c, others); ok {
+		if box, ok := s.outline(c, known.mayHide(c)); ok {
 			if f, ok := s.classify(c, box); ok {
 				grown = append(grown, f)
 			}
@@ -123,14 +114,30 @@ func (s *scene) grow(corners []corner, known Frames) Frames {
 	return grown
 }
 
+// mayHide returns the frames that could hide part of one that begins at c.
+func (fs Frames) mayHide(c corner) []image.Rectangle {
+	inside := c.Add(image.Pt(c.dir*margin, margin))
+	host := slices.IndexFunc(fs, func(f Frame) bool { return inside.In(f.Box) && c.Y > f.Box.Min.Y+margin })
+	var boxes []image.Rectangle
+	for _, f := range fs {
+		// A frame that holds a visible corner is behind it, or is the corner's
+		// own. And a line within a window does not run on under its neighbour.
+		if !inside.In(f.Box) && (host < 0 || f.Box.Overlaps(fs[host].Box.Inset(margin))) {
+			boxes = append(boxes, f.Box)
+		}
+	}
+	return boxes
+}
+
 // distinct drops the frames that repeat a better one or are a pane of it.
 func distinct(candidates Frames) Frames {
 	slices.SortStableFunc(candidates, func(a, b Frame) int {
-		return cmp.Or(min(b.TitleBar.Dy(), 1)-min(a.TitleBar.Dy(), 1), b.area()-a.area())
+		titled := min(b.TitleBar.Dy(), 1) - min(a.TitleBar.Dy(), 1)
+		return cmp.Or(titled, a.Box.Min.Y-b.Box.Min.Y, b.area()-a.area()) // the outermost first
 	})
 	var kept Frames
 	for _, f := range candidates {
-		if !slices.ContainsFunc(kept, f.partOf) {
+		if !slices.ContainsFunc(kept, f.repeats) && (f.Kind != Pane || !kept.hold(f.Box)) {
 			kept = append(kept, f)
 		}
 	}
@@ -142,13 +149,16 @@ func distinct(candidates Frames) Frames {
 	return kept
 }
 
-func (f Frame) partOf(whole Frame) bool {
-	const margin = 2 * slack
-	sameSide := abs(f.Box.Min.X-whole.Box.Min.X) <= margin || abs(f.Box.Max.X-whole.Box.Max.X) <= margin
-	if sameSide && abs(f.Box.Min.Y-whole.Box.Min.Y) <= margin {
-		return true
-	}
-	return f.Kind == Pane && f.Box.In(whole.Box.Inset(-margin))
+// repeats reports whether f and other grew from the same top edge.
+func (f Frame) repeats(other Frame) bool {
+	sameSide := abs(f.Box.Min.X-other.Box.Min.X) <= margin || abs(f.Box.Max.X-other.Box.Max.X) <= margin
+	return sameSide && (abs(f.Box.Min.Y-other.Box.Min.Y) <= margin || f.TitleBar.Overlaps(other.TitleBar))
+}
+
+// hold reports whether every corner of box lies in some frame.
+func (fs Frames) hold(box image.Rectangle) bool {
+	r := box.Inset(margin)
+	return min(fs.At(r.Min), fs.At(r.Max), fs.At(image.Pt(r.Min.X, r.Max.Y)), fs.At(image.Pt(r.Max.X, r.Min.Y))) >= 0
 }
 
 // stopAt ends f where a window tiled below it begins. Their sides form one line.

@@ -11,53 +11,128 @@ import (
 
 // classify says what the rectangle grown from c is, or false if it is only a part of something.
 func (s *scene) classify(c corner, box image.Rectangle) (Frame, bool) {
-	free := c.sideStarts && c.topStarts && c.X > 0 && c.X < s.img.Rect.Max.X
-	bar := s.titleBar(box)
-	if bar.convinces(c.sideStarts) && box.Dy() >= 3*bar.box.Dy() {
-		return Frame{Kind: Window, Box: box, TitleBar: bar.box, Title: bar.String()}, true
+	const smallestPane = 150 // anything less is an icon or a button
+	free := c.sideStarts && c.topStarts && !s.atBorder(c.X)
+	if bar := s.titleBar(box); bar.fits(box) && (bar.unmistakable() || bar.plausible() && (free || c.Y == 0)) {
+		return bar.window(box), true
 	}
-	if c.sideStarts && s.listsItems(box) {
+	if c.sideStarts && !s.atBorder(c.X) && s.listsItems(box) && s.floats(box) {
 		return Frame{Kind: Menu, Box: box}, true
 	}
-	const smallestPane = 150 // anything less is an icon or a button
 	return Frame{Kind: Pane, Box: box}, free && min(box.Dx(), box.Dy()) >= smallestPane
 }
 
-// convinces reports whether b is a title bar. It takes more to show that when
-// the frame's side goes on above it, as it does for every toolbar.
-func (b titleBar) convinces(sideStarts bool) bool {
-	const leastAspect = 6 // a tab has a label and a cross too
-	if b.box.Dx() < leastAspect*b.box.Dy() {
-		return false
+// refine settles the kind of frame i, now that all the frames are known.
+func (s *scene) refine(fs Frames, i int) {
+	f := &fs[i]
+	if f.Kind == Pane {
+		// It is in no window, so a ruled-off heading is a title even if its buttons are hidden.
+		if bar := s.titleBar(f.Box); bar.ruled && len(bar.title) > 0 && bar.fits(f.Box) {
+			*f = bar.window(f.Box)
+		}
 	}
-	titled := len(b.title) > 0
-	if sideStarts {
-		return titled && b.closer || b.centred && b.buttons > 0 || b.buttons >= usualButtons && (titled || b.closer)
+	if f.Kind == Window && s.asks(fs, i) {
+		f.Kind = Dialog
 	}
-	return b.buttons >= usualButtons && (b.centred || b.closer)
 }
 
-// listsItems reports whether box holds a column of short, well-spaced labels
-// from its top to its bottom. Distances are in line heights.
+func (b titleBar) window(box image.Rectangle) Frame {
+	return Frame{Kind: Window, Box: box, TitleBar: b.box, Title: b.String()}
+}
+
+// fits reports whether b has the proportions of a title bar on frame. A tab
+// has a label and a cross too, but is stubbier.
+func (b titleBar) fits(frame image.Rectangle) bool {
+	const leastWidth, leastHeight = 6, 3 // in bar heights
+	const deepest = 5                    // in heights of its title
+	if len(b.title) > 0 && b.box.Dy() > deepest*b.title[0].Box.Dy() {
+		return false
+	}
+	return frame.Dx() >= leastWidth*b.box.Dy() && frame.Dy() >= leastHeight*b.box.Dy()
+}
+
+// unmistakable reports whether b is a title bar wherever it stands, even where a toolbar could.
+func (b titleBar) unmistakable() bool {
+	return b.buttons >= usualButtons && (b.centred || b.closer && len(b.title) > 0)
+}
+
+// plausible reports whether b will do as the title bar of a rectangle that stands free.
+func (b titleBar) plausible() bool {
+	if len(b.title) == 0 {
+		return b.closer && b.buttons >= usualButtons
+	}
+	return b.closer || b.buttons >= usualButtons || b.centred && b.buttons > 0
+}
+
+// The shape of a menu, in line heights.
+const (
+	widestMenu    = 45
+	deepestIndent = 7 // room for a check box and an icon
+	// The least and the greatest distance from one item to the next. Prose is closer.
+	closestItems  = 1.4
+	furthestItems = 3.2
+)
+
+// listsItems reports whether box holds a column of evenly spaced labels from its top to its bottom.
 func (s *scene) listsItems(box image.Rectangle) bool {
-	const (
-		widest, deepestIndent = 45, 5
-		endMargin, widestStep = 2, 5.5
-		narrowestStep         = 1.5
-	)
 	items := slices.DeleteFunc(s.phrasesIn(box), func(p text.Phrase) bool { return !legible(p) })
-	if len(items) < 2 {
-		return false
+	var heights, steps []int
+	for _, item := range items {
+		heights = append(heights, item.Box.Dy())
 	}
-	line := items[0].Box.Dy()
+	line := median(heights)
 	items = slices.DeleteFunc(items, func(p text.Phrase) bool { return p.Box.Min.X > box.Min.X+deepestIndent*line })
-	if len(items) < 2 || box.Dx() > widest*line {
+	if len(items) < 2 || box.Dx() > widestMenu*line {
 		return false
 	}
-	first, last := items[0].Box, items[len(items)-1].Box
-	step := float64(last.Min.Y-first.Min.Y) / float64((len(items)-1)*line)
-	return first.Min.Y-box.Min.Y <= endMargin*line && box.Max.Y-last.Max.Y <= endMargin*line &&
-		narrowestStep <= step && step <= widestStep/2
+	for i, item := range items[1:] {
+		steps = append(steps, item.Centre().Y-items[i].Centre().Y)
+	}
+	step, even := median(steps), 0
+	for _, other := range steps {
+		if abs(other-step) <= step/4 { // a separator adds a little
+			even++
+		}
+	}
+	spacing := float64(step) / float64(line)
+	// A card has more padding than a menu, whose last item may be too grey to read.
+	snug := items[0].Centre().Y-box.Min.Y <= 4*step/5 && box.Max.Y-items[len(items)-1].Centre().Y <= 2*step
+	return snug && closestItems <= spacing && spacing <= furthestItems && 3*even >= 2*len(steps)
+}
+
+// floats reports whether box lies over its surroundings. The sides of a list
+// or a table's column go on past its end, or its rows do.
+func (s *scene) floats(box image.Rectangle) bool {
+	for _, x := range []int{box.Min.X, box.Max.X} {
+		if s.down.near(x).length(span{box.Max.Y + slack, box.Max.Y + slack + shortestRule}) < shortestRule {
+			return !s.ruledThrough(box)
+		}
+	}
+	return false
+}
+
+// ruledThrough reports whether box holds the lines of a grid.
+func (s *scene) ruledThrough(box image.Rectangle) bool {
+	const gridLines = 3
+	lines := 0
+	for y := box.Min.Y + margin; y < box.Max.Y-margin; y += slack {
+		for _, through := range []span{{box.Min.X - shortestRule, box.Max.X}, {box.Min.X, box.Max.X + shortestRule}} {
+			if s.across[y:y+slack].length(through) == through.length() {
+				lines++
+				break
+			}
+		}
+	}
+	return lines >= gridLines
+}
+
+// median sorts values and returns the middle one, or 0 if there is none.
+func median[T int | colour](values []T) T {
+	if len(values) == 0 {
+		return 0
+	}
+	slices.Sort(values)
+	return values[len(values)/2]
 }
 
 // answers are the buttons that end a dialog.

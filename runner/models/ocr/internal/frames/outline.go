@@ -1,6 +1,9 @@
 package frames
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // The share of a border that may be missing where nothing is known to hide it.
 // The bottom is searched for, so it is held to more.
@@ -22,12 +25,23 @@ func (r reach) hidden() bool { return r.seen != r.limit }
 func (s *scene) outline(c corner, others []image.Rectangle) (image.Rectangle, bool) {
 	top := walk(s.across, c.Y, c.X+c.dir*c.radius, c.dir, others)
 	upright := transpose(others)
-	sides := []reach{walk(s.down, c.X, c.Y+c.radius, 1, upright)}
 	far, closed := s.farSide(c, top.seen)
-	if closed {
+	// The picture's border says nothing of a frame's height if a real side does.
+	var sides []reach
+	if closed && !s.atBorder(far) {
 		sides = append(sides, walk(s.down, far, c.Y+c.radius, 1, upright))
 	}
-	bottom, ok := s.bottom(span{min(c.X, far), max(c.X, far)}, c, sides, others)
+	if len(sides) == 0 || !s.atBorder(c.X) {
+		sides = append(sides, walk(s.down, c.X, c.Y+c.radius, 1, upright))
+	}
+	// A side that ends in the open shows where the bottom is. The other may
+	// seem longer only because it lines up with something else.
+	width := span{min(c.X, far), max(c.X, far)}
+	shortest := slices.MinFunc(sides, func(a, b reach) int { return a.limit - b.limit })
+	bottom, ok := s.bottom(width, c, []reach{shortest}, others)
+	if !ok || shortest.hidden() || slices.ContainsFunc(others, func(o image.Rectangle) bool { return abs(o.Min.Y-bottom) <= margin }) {
+		bottom, ok = s.bottom(width, c, sides, others)
+	}
 	if !closed && top.hidden() && bottom < s.img.Rect.Max.Y {
 		// The far top corner is hidden, but the bottom edge may show how wide the frame is.
 		end := walk(s.across, bottom, c.X+c.dir*c.radius, c.dir, others).seen
@@ -54,7 +68,7 @@ func (s *scene) hasSides(box image.Rectangle, radius int, upright []image.Rectan
 // farSide returns the first side that starts on the top edge, or else the edge's end.
 func (s *scene) farSide(c corner, end int) (x int, closed bool) {
 	last := min(max(end+c.dir*(c.radius+slack), 0), len(s.down)-1)
-	for x = c.X + c.dir*(c.radius+2*slack); (last-x)*c.dir >= 0; x += c.dir {
+	for x = c.X + c.dir*(c.radius+margin); (last-x)*c.dir >= 0; x += c.dir {
 		atEnd := (end-x)*c.dir <= slack
 		for _, side := range s.down[x] {
 			starts := abs(side.from-c.Y-c.radius) <= slack && s.down.follow(x, side.from, -1) >= c.Y-slack
@@ -63,8 +77,11 @@ func (s *scene) farSide(c corner, end int) (x int, closed bool) {
 			}
 		}
 	}
-	return end, end <= slack || end >= s.img.Rect.Max.X-slack
+	return end, s.atBorder(end)
 }
+
+// atBorder reports whether x is at the picture's left or right border.
+func (s *scene) atBorder(x int) bool { return x <= slack || x >= s.img.Rect.Max.X-slack }
 
 // outermost returns the outer edge of the far border whose inner edge is at x.
 func (s *scene) outermost(x int, c corner) int {
@@ -85,7 +102,7 @@ func (s *scene) bottom(width span, c corner, sides []reach, others []image.Recta
 		limit, hidden = max(limit, side.limit), hidden || side.hidden()
 	}
 	straight := span{width.from + c.radius, width.to - c.radius}
-	for y := min(limit+c.radius+slack, len(s.across)-1); y >= max(shortest-2*slack, c.Y+smallestSide); y-- {
+	for y := min(limit+c.radius+slack, len(s.across)-1); y >= max(shortest-margin, c.Y+smallestSide); y-- {
 		if s.across[y:y+1].length(straight) < shortestRule {
 			continue
 		}
@@ -100,12 +117,12 @@ func (s *scene) bottom(width span, c corner, sides []reach, others []image.Recta
 }
 
 // inspect counts, of the pixels along row y that no other frame covers, those
-// that have a border and those that lack one. A frame covers from margin
+// that have a border and those that lack one. A frame covers from lead
 // pixels above its top.
-func inspect(r rules, y int, along span, others []image.Rectangle, margin int) (open, missing int) {
+func inspect(r rules, y int, along span, others []image.Rectangle, lead int) (open, missing int) {
 	covered := make(rules, 1)
 	for _, o := range others {
-		if o.Min.Y-margin < y && y <= o.Max.Y+slack {
+		if o.Min.Y-lead < y && y <= o.Max.Y+slack {
 			covered[0] = append(covered[0], span{o.Min.X, o.Max.X})
 		}
 	}

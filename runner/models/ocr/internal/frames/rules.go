@@ -17,6 +17,8 @@ const (
 	// slack is how far apart two edges can be and still be one border: its
 	// thickness, or the gap where another line crosses it.
 	slack = 4
+	// margin is clear of a border on either side.
+	margin = 2 * slack
 )
 
 // A span is a stretch of one coordinate. It excludes its end.

@@ -30,7 +30,7 @@ func (s *scene) stack(rest Frames) Frames {
 // covers reports whether a hides part of b: where they overlap, it is a's border that shows.
 func (s *scene) covers(a, b Frame) bool {
 	shown := func(f, over Frame) float64 {
-		drawn, length := s.borderWithin(f.Box, over.Box.Inset(2*slack))
+		drawn, length := s.borderWithin(f.Box, over.Box.Inset(margin))
 		return float64(drawn) / float64(max(length, 1))
 	}
 	const tie = 0.05 // a line within one frame can pass for the other's border

@@ -24,24 +24,23 @@ type titleBar struct {
 	title []text.Phrase
 	// buttons counts the window buttons.
 	buttons int
-	// closer is set when the rightmost button shows a cross.
+	// closer is set when the right end shows a cross.
 	closer bool
-	// centred is set when the bar is ruled off and has one phrase, in its middle.
-	centred bool
+	// ruled is set when a line ends the bar, and centred if it then has one phrase, in its middle.
+	ruled, centred bool
 }
 
 func (s *scene) titleBar(frame image.Rectangle) titleBar {
 	height, ruled := s.barHeight(frame)
-	bar := titleBar{box: image.Rect(frame.Min.X, frame.Min.Y, frame.Max.X, frame.Min.Y+height).Intersect(frame)}
+	bar := titleBar{ruled: ruled, box: image.Rect(frame.Min.X, frame.Min.Y, frame.Max.X, frame.Min.Y+height).Intersect(frame)}
 	bar.title = slices.DeleteFunc(s.phrasesIn(bar.box), func(p text.Phrase) bool { return !legible(p) })
 	if len(bar.title) == 1 {
 		offset := bar.title[0].Box.Min.X + bar.title[0].Box.Max.X - frame.Min.X - frame.Max.X
-		bar.centred = ruled && abs(offset)/2 <= 2*height
+		bar.centred = ruled && abs(offset)/2 <= 2*height && bar.title[0].Box.Dx() <= 3*frame.Dx()/4
 	}
-	right := s.buttons(bar.box, -1)
-	bar.buttons, bar.closer = len(right), len(right) > 0 && s.hasCross(right[0])
-	if left := s.buttons(bar.box, 1); len(right) == 0 && len(left) == usualButtons { // as on macOS
-		bar.buttons = len(left)
+	bar.buttons, bar.closer = s.buttons(bar.box, -1), s.hasCross(bar.box)
+	if bar.buttons == 0 && s.buttons(bar.box, 1) == usualButtons { // as on macOS
+		bar.buttons = usualButtons
 	}
 	return bar
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,6 +21,9 @@ const (
 	fillerWorth  = 0.1
 	gestureWorth = 0.3
 	widgetWorth  = 0.3
+	openerWorth  = 0.7
+	// objectWorth is for what a telling verb acts on: the "draft" of "Delete the draft".
+	objectWorth = 0.75
 	// placeWorth is for words after "in" or "of", or before "window".
 	placeWorth = 0.45
 	// capitalBoost applies to a capital within the sentence, widgetBoost to
@@ -28,6 +32,10 @@ const (
 	widgetBoost  = 1.5
 	quoteWorth   = 2.5
 )
+
+// strayWorth is what a word that looks like part of the label is worth when it
+// is found only round the target. A word that names a place is worth 1 there.
+const strayWorth = 0.7
 
 // quotePattern matches a quotation. An apostrophe within a word opens none.
 var quotePattern = regexp.MustCompile(`"[^"]+"|“[^”]+”|‘[^’]+’|«[^»]+»|「[^」]+」|\B'[^']+'\B`)
@@ -58,40 +66,84 @@ func split(command string) []spoken {
 	return words
 }
 
+// A clause is what has been seen of a sentence so far.
+type clause struct {
+	// verb is set once the verb has passed, and acting if that verb is likely a label: "Save".
+	verb, acting bool
+	// object is set once anything but the verb has been named.
+	object bool
+	// placing is set within "in the ...".
+	placing bool
+}
+
 // parse weighs each word of a command by its part in the sentence.
 func parse(command string) []term {
 	words := split(command)
 	terms := make([]term, len(words))
-	placing, named := false, false // within "in the ..."; past the verb and its particles
+	var c clause
 	for i, w := range words {
 		if w.opensClause {
-			placing, named = false, false
+			c = clause{}
 		}
-		t := term{word: w.word, label: 1, place: 1}
-		plain := !w.quoted && (!w.capital || w.word == "i" || w.opensClause)
-		switch {
-		case w.quoted:
-			t.label = quoteWorth
-		case plain && placers[w.word]:
-			t.label, t.place = fillerWorth, 0
-			placing = named || w.opensClause // not the "on" of "click on"
-		case plain && fillers[w.word]:
-			t.label, t.place = fillerWorth, 0
-		case plain && !named && gestures[w.word]:
-			t.label, t.place = gestureWorth, 0
-		case plain && (widgets[w.word] || containers[w.word]):
-			t.label, t.place = widgetWorth, 0
-			named = true
-		case !plain:
-			t.label = capitalBoost
+		terms[i] = c.weigh(w, words[i+1:])
+	}
+	// Where another word stands out as the label, "open" only asks for a click.
+	if slices.ContainsFunc(terms, func(t term) bool { return t.label > 1 }) {
+		for i, t := range terms {
+			if t.label == openerWorth && openers[t.word] {
+				terms[i].label = gestureWorth
+			}
 		}
-		if t.place > 0 {
-			named = true
-			t.label *= roleFactor(words[i+1:], placing)
-		}
-		terms[i] = t
 	}
 	return terms
+}
+
+// weigh returns the term for the clause's next word.
+func (c *clause) weigh(w spoken, after []spoken) term {
+	marked := w.quoted || w.capital && w.word != "i" && !w.opensClause
+	if !marked {
+		if worth, ok := c.grammar(w); ok {
+			return term{word: w.word, label: worth}
+		}
+	}
+	t := term{word: w.word, label: roleFactor(after, c.placing), place: 1}
+	if t.label >= 1 {
+		t.place = strayWorth
+	}
+	switch {
+	case w.quoted:
+		t.label *= quoteWorth
+	case marked:
+		t.label *= capitalBoost
+	case !c.verb && !c.placing:
+		c.acting = true
+	case c.acting && t.label == 1:
+		t.label = objectWorth
+	}
+	c.verb, c.object = true, true
+	return t
+}
+
+// grammar returns the worth of a word that gives the sentence its shape, or
+// false for a word that names something.
+func (c *clause) grammar(w spoken) (float64, bool) {
+	switch {
+	case placers[w.word]:
+		c.placing = c.object || !c.verb || c.placing // not the "on" of "click on"
+		return fillerWorth, true
+	case fillers[w.word]:
+		return fillerWorth, true
+	case !c.verb && gestures[w.word]:
+		c.verb = true
+		return gestureWorth, true
+	case !c.verb && openers[w.word]:
+		c.verb = true
+		return openerWorth, true
+	case widgets[w.word] || containers[w.word]:
+		c.object = true
+		return widgetWorth, true
+	}
+	return 0, false
 }
 
 // roleFactor scales a word's worth by what its noun phrase turns out to be

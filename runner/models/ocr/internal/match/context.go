@@ -1,6 +1,10 @@
 package match
 
-import "image"
+import (
+	"image"
+	"strings"
+	"unicode/utf8"
+)
 
 // What a word of the command adds to a candidate, by where it is found.
 const (
@@ -34,7 +38,7 @@ func (p *Page) survey(terms []term) survey {
 		}
 		for j, l := range p.labels {
 			for _, seen := range l.tokens {
-				if alike := similarity(t.word, seen.word); alike > 0 {
+				if alike := mention(t.word, seen.word); alike > 0 {
 					s.sightings[i] = append(s.sightings[i], sighting{j, alike, false})
 				} else if kindCues[t.word][seen.word] {
 					s.sightings[i] = append(s.sightings[i], sighting{j, 1, true})
@@ -43,6 +47,17 @@ func (p *Page) survey(terms []term) survey {
 		}
 	}
 	return s
+}
+
+// mention is a similarity for words round the target. A single letter says
+// little, and OCR runs the parts of a path together.
+func mention(said, seen string) float64 {
+	const tellingLength, embeddedLength = 2, 5
+	length := utf8.RuneCountInString(said)
+	if length >= embeddedLength && said != seen && strings.Contains(seen, said) {
+		return inflected
+	}
+	return similarity(said, seen) * float64(min(length, tellingLength)) / tellingLength
 }
 
 // support returns what the terms outside a add to a target in frame, and which

@@ -21,9 +21,12 @@ var (
 		one ones also again some as by if labelled labeled called named titled says saying`)
 
 	// gestures are verbs that ask for a click, and say nothing of its target.
-	gestures = setOf(`click press hit tap push choose pick select open show go switch turn tick untick
-		check uncheck toggle enable disable use activate bring pull drop expand follow see view
-		look take put focus jump change set make get give display visit type enter key punch flip head`)
+	gestures = setOf(`click press hit tap push pick go switch turn tick untick uncheck toggle use
+		activate bring pull drop see look take put focus jump make get give visit punch flip head`)
+
+	// openers are verbs that may ask for a click ("open the File menu") or be
+	// the label themselves ("open a file").
+	openers = setOf(`open show select choose check enable disable expand follow view change set display type enter`)
 
 	// widgets are nouns that follow a target's label: "the Save button".
 	widgets = setOf(`button menu tab link item entry option box checkbox field key row column header
@@ -57,6 +60,8 @@ var kindCues = map[string]wordSet{
 	"website":     webCues,
 	"site":        webCues,
 	"editor":      setOf(`txt md log ini conf untitled py go js sh cpp`),
+	"script":      setOf(`sh py js rb pl`),
+	"shell":       setOf(`sh bash zsh`),
 	"processor":   setOf(`doc docx odt rtf`),
 	"terminal":    setOf(`bash zsh shell console`),
 	"calculator":  setOf(`sqrt sin cos`),

@@ -19,29 +19,30 @@ const (
 	// letterGap is the widest space within a word, in pixels.
 	letterGap = 2
 	// leastShared is the share of its height that a mark has in common with its line.
-	leastShared = 0.6
+	leastShared = 0.5
 	// tallerBy is how much taller than its neighbour a letter can be: "j" beside "a".
 	tallerBy = 1.9
 )
 
-// joinLines joins marks that follow each other on a line, and returns the
-// boxes of the results in reading order.
-func joinLines(marks []image.Rectangle) []image.Rectangle {
+// findLines returns the boxes of what may be text on img, from the top down.
+func findLines(img *image.RGBA) []image.Rectangle {
+	edges := findEdges(img)
 	// The second pass joins pieces that began with a short letter or with punctuation.
-	lines := joinNeighbours(joinNeighbours(marks))
+	lines := edges.join(edges.join(edges.findMarks()))
 	lines = slices.DeleteFunc(lines, func(line image.Rectangle) bool { return line.Dy() < shortestLine })
 	slices.SortFunc(lines, func(a, b image.Rectangle) int { return cmp.Or(a.Min.Y-b.Min.Y, a.Min.X-b.Min.X) })
 	return lines
 }
 
-func joinNeighbours(boxes []image.Rectangle) []image.Rectangle {
+// join merges the boxes that follow each other on a line.
+func (m edgeMap) join(boxes []image.Rectangle) []image.Rectangle {
 	slices.SortFunc(boxes, func(a, b image.Rectangle) int { return cmp.Or(a.Min.X-b.Min.X, a.Min.Y-b.Min.Y) })
 	var lines []image.Rectangle
 	latest := map[int]int{} // for each row of pixels, the last line to cross it
 	for _, box := range boxes {
 		at := len(lines)
 		for y := box.Min.Y; y < box.Max.Y; y++ {
-			if i, ok := latest[y]; ok && continues(lines[i], box) {
+			if i, ok := latest[y]; ok && continues(lines[i], box) && !m.divides(lines[i], box) {
 				at = i
 				break
 			}
@@ -74,7 +75,7 @@ func continues(line, next image.Rectangle) bool {
 	case isIconBeside(large, small):
 		return false
 	case tall > tallerBy*short: // only punctuation is so much shorter
-		return gap <= wordGap*tall && float64(small.Dx()) <= tall
+		return gap <= wordGap*tall && small.Dx() <= small.Dy()+shortestLine
 	case float64(max(line.Dx(), next.Dx())) >= proseLength*tall:
 		return gap <= proseGap*tall
 	}

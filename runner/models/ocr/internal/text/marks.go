@@ -82,8 +82,7 @@ func (m edgeMap) markRules(step uint8, pitch int) {
 func isInk(flags uint8) bool { return flags != 0 && flags&(onRule|visited) == 0 }
 
 // findMarks returns the boxes of the connected shapes that may be letters or words.
-func findMarks(img *image.RGBA) []image.Rectangle {
-	m := findEdges(img)
+func (m edgeMap) findMarks() []image.Rectangle {
 	var marks []image.Rectangle
 	var pixels []int
 	for i, flags := range m.flags {
@@ -100,6 +99,18 @@ func findMarks(img *image.RGBA) []image.Rectangle {
 		}
 	}
 	return marks
+}
+
+// divides reports whether an upright rule runs between left and right.
+func (m edgeMap) divides(left, right image.Rectangle) bool {
+	const upright = onRule | stepFromLeft
+	y := (right.Min.Y + right.Max.Y) / 2
+	for x := left.Max.X; x < right.Min.X; x++ {
+		if m.flags[m.index(x, y)]&upright == upright {
+			return true
+		}
+	}
+	return false
 }
 
 // flood appends the ink that is connected to start, and marks it visited.

@@ -42,27 +42,42 @@ func (p Phrase) String() string {
 
 // Read returns the phrases on img, from the top down. The origin of img must be (0,0).
 func Read(ctx context.Context, engine *tesseract.Engine, img *image.RGBA) ([]Phrase, error) {
-	lines := joinLines(findMarks(img))
+	lines := findLines(img)
 	strips := make([]strip, len(lines))
-	pages := make([]*image.Gray, len(lines))
+	var pages []*image.Gray
+	pageOf := map[string]int{} // lines that look the same are read once
 	for i, line := range lines {
 		strips[i] = newStrip(img, line)
-		pages[i] = strips[i].image
+		if _, ok := pageOf[string(strips[i].image.Pix)]; !ok {
+			pageOf[string(strips[i].image.Pix)] = len(pages)
+			pages = append(pages, strips[i].image)
+		}
 	}
 	readings, err := engine.Read(ctx, pages)
 	if err != nil {
 		return nil, err
 	}
 	var phrases []Phrase
-	for i, words := range readings {
-		phrase := Phrase{Box: lines[i], Contrast: strips[i].contrast}
-		for _, w := range words {
-			box := image.Rect(strips[i].pictureX(w.Left), lines[i].Min.Y, strips[i].pictureX(w.Right), lines[i].Max.Y)
-			phrase.Words = append(phrase.Words, Word{w.Text, box, w.Confidence})
-		}
-		if len(phrase.Words) > 0 {
-			phrases = append(phrases, phrase)
+	for i, strip := range strips {
+		if words := readings[pageOf[string(strip.image.Pix)]]; len(words) > 0 {
+			phrases = append(phrases, Phrase{place(words, strip, lines[i]), lines[i], strip.contrast})
 		}
 	}
 	return phrases, nil
+}
+
+// place moves the words that were read on a strip back to their line.
+func place(words []tesseract.Word, s strip, line image.Rectangle) []Word {
+	placed := make([]Word, len(words))
+	for i, w := range words {
+		if i+1 < len(words) && words[i+1].Left > w.Left {
+			w.Right = min(w.Right, words[i+1].Left) // Tesseract lets a box run over the next words
+		}
+		// Unsure of a lone glyph, Tesseract gives both its guesses: "Cc", "5S".
+		if letters := []rune(w.Text); len(letters) == 2 && line.Dx() < line.Dy() {
+			w.Text = string(letters[:1])
+		}
+		placed[i] = Word{w.Text, image.Rect(s.pictureX(w.Left), line.Min.Y, s.pictureX(w.Right), line.Max.Y), w.Confidence}
+	}
+	return placed
 }
