@@ -161,19 +161,20 @@ func (d *Desktop) startSession(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := d.awaitFile(ctx, bus, "run/bus"); err != nil {
+	if err := bus.await(ctx, func() bool { return listens(d.path("run/bus")) }); err != nil {
 		return err
 	}
 	if d.Accessibility, err = atspi.Connect(ctx, "unix:path="+d.path("run/bus")); err != nil {
 		return err
 	}
-	return d.awaitFile(ctx, manager, "run/managed")
+	return manager.await(ctx, func() bool {
+		_, err := d.folder.Stat("run/managed")
+		return err == nil
+	})
 }
 
-// awaitFile waits for the file by which a program shows that it is ready.
-func (d *Desktop) awaitFile(ctx context.Context, p *Process, name string) error {
-	return Await(ctx, p.name+" to start", func() (bool, error) {
-		_, err := d.folder.Stat(name)
-		return err == nil, p.Err()
-	})
+// listens reports whether a socket takes connections. Its file appears earlier.
+func listens(socket string) bool {
+	conn, err := net.Dial("unix", socket)
+	return err == nil && conn.Close() == nil
 }

@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"bytes"
+	"context"
 	"crypto/rand"
 	"fmt"
 	"os"
@@ -73,6 +74,11 @@ func (p *Process) Err() error {
 		return nil
 	}
 	return p.err
+}
+
+// await waits until the process is ready or has failed.
+func (p *Process) await(ctx context.Context, ready func() bool) error {
+	return Await(ctx, p.name+" to start", func() (bool, error) { return ready(), p.Err() })
 }
 
 // Owns reports whether pid is the process or a descendant of it.
