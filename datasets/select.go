@@ -37,33 +37,34 @@ func (d *Dataset) Select(by Selection) (*Dataset, error) {
 		return nil, fmt.Errorf("%s has no scenarios in split %s and category %s",
 			d.Name, cmp.Or(by.Split, "(any)"), cmp.Or(by.Category, "(any)"))
 	}
-	if by.Limit > 0 && by.Limit < len(part.Scenarios) {
-		part.Scenarios = sample(part.Scenarios, by.Limit)
+	if by.Limit > 0 {
+		part.Scenarios = Sample(part.Scenarios, by.Limit, func(s scenarios.Scenario) scenarios.Scenario { return s })
 	}
 	return &part, nil
 }
 
-// sample deals n scenarios from the categories in turn. Within a category it
-// goes by a hash of the ID, which is unrelated to the order of the file.
-func sample(list []scenarios.Scenario, n int) []scenarios.Scenario {
+// Sample keeps at most n of list, dealt from the categories in turn. Within a
+// category it goes by a hash of the ID, which is unrelated to the list's order.
+func Sample[T any](list []T, n int, scenario func(T) scenarios.Scenario) []T {
+	n = min(n, len(list))
 	type card struct {
 		index, round int
 		hash         [sha256.Size]byte
 	}
 	cards := make([]card, len(list))
 	for i, s := range list {
-		cards[i] = card{index: i, hash: sha256.Sum256([]byte(s.ID))}
+		cards[i] = card{index: i, hash: sha256.Sum256([]byte(scenario(s).ID))}
 	}
 	slices.SortFunc(cards, func(a, b card) int { return bytes.Compare(a.hash[:], b.hash[:]) })
 	dealt := map[scenarios.Category]int{}
 	for i, c := range cards {
-		category := list[c.index].Category
+		category := scenario(list[c.index]).Category
 		cards[i].round = dealt[category]
 		dealt[category]++
 	}
 	slices.SortStableFunc(cards, func(a, b card) int { return a.round - b.round })
 	slices.SortFunc(cards[:n], func(a, b card) int { return a.index - b.index })
-	kept := make([]scenarios.Scenario, n)
+	kept := make([]T, n)
 	for i := range kept {
 		kept[i] = list[cards[i].index]
 	}

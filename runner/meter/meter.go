@@ -20,7 +20,7 @@ import (
 type Cache struct{ entries sync.Map }
 
 type entry struct {
-	mu    sync.Mutex
+	turn  chan struct{} // a lock that can be waited for with a context
 	done  bool
 	value any
 	took  time.Duration // without the work in uses
@@ -102,7 +102,7 @@ func Share[T any](ctx context.Context, key any, work func(context.Context) (T, e
 		return work(ctx)
 	}
 	asked := time.Now()
-	stored, _ := m.cache.entries.LoadOrStore(key, new(entry))
+	stored, _ := m.cache.entries.LoadOrStore(key, &entry{turn: make(chan struct{}, 1)})
 	e := stored.(*entry)
 	if err := e.fill(Start(ctx, m.cache), func(ctx context.Context) (any, error) { return work(ctx) }); err != nil {
 		var none T
@@ -117,8 +117,12 @@ func Share[T any](ctx context.Context, key any, work func(context.Context) (T, e
 
 // fill runs work on the fresh clock in ctx, unless it has been done.
 func (e *entry) fill(ctx context.Context, work func(context.Context) (any, error)) error {
-	e.mu.Lock()
-	defer e.mu.Unlock()
+	select {
+	case e.turn <- struct{}{}:
+		defer func() { <-e.turn }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 	if e.done {
 		return nil
 	}

@@ -1,0 +1,70 @@
+package screen_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+func encode(t *testing.T, img image.Image) []byte {
+	t.Helper()
+	var file bytes.Buffer
+	if err := png.Encode(&file, img); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func TestEveryKindOfPNGGivesTheSamePixels(t *testing.T) {
+	bounds, red := image.Rect(0, 0, 2, 1), color.RGBA{R: 255, A: 255}
+	for name, img := range map[string]interface {
+		image.Image
+		Set(x, y int, c color.Color)
+	}{
+		"palette": image.NewPaletted(bounds, color.Palette{color.Transparent, red}),
+		"alpha":   image.NewNRGBA(bounds),
+		"16-bit":  image.NewNRGBA64(bounds),
+	} {
+		img.Set(1, 0, red)
+		s, err := screen.FromFile(encode(t, img), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pixels, err := s.Pixels()
+		if want := []byte{255, 255, 255, 255, 255, 0, 0, 255}; err != nil || !bytes.Equal(pixels.Pix, want) {
+			t.Errorf("%s: got %v, %v; want white and red", name, pixels, err)
+		}
+	}
+}
+
+func TestVerifyFindsDamage(t *testing.T) {
+	whole := encode(t, image.NewGray(image.Rect(0, 0, 50, 50)))
+	flipped := bytes.Clone(whole)
+	flipped[len(flipped)-20] ^= 1
+	for name, data := range map[string][]byte{"whole": whole, "cut": whole[:len(whole)-15], "flipped": flipped} {
+		s, err := screen.FromFile(data, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := s.Verify(); (err == nil) != (name == "whole") {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestHugeImageIsRefusedByItsHeader(t *testing.T) {
+	data := encode(t, image.NewGray(image.Rect(0, 0, 1, 1)))
+	binary.BigEndian.PutUint32(data[16:], 60_000)
+	binary.BigEndian.PutUint32(data[20:], 60_000)
+	binary.BigEndian.PutUint32(data[29:], crc32.ChecksumIEEE(data[12:29]))
+	if _, err := screen.FromFile(data, nil); err == nil || !strings.Contains(err.Error(), "60000x60000") {
+		t.Errorf("got %v, want a refusal that gives the size", err)
+	}
+}
