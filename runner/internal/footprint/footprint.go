@@ -1,0 +1,87 @@
+// Package footprint measures the memory that this process and its children use.
+package footprint
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// interval is the time between looks at resident sizes. Each look allocates a
+// few kilobytes, which count as the watched work's.
+const interval = 20 * time.Millisecond
+
+// Usage is the memory used while watching, in bytes.
+type Usage struct {
+	Allocated uint64
+	// Peak is this process's largest resident size, and ChildPeak that of its
+	// children together. Both are nil on systems without /proc.
+	Peak, ChildPeak *uint64
+}
+
+// Watch starts measuring, and returns the function that stops.
+func Watch() (stop func() Usage) {
+	var self, children uint64
+	look := func() {
+		self = max(self, status("self", "VmRSS"))
+		children = max(children, childPeaks())
+	}
+	quit, done := make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(done)
+		for tick := time.Tick(interval); ; {
+			select {
+			case <-tick:
+				look()
+			case <-quit:
+				return
+			}
+		}
+	}()
+	before := allocated()
+	return func() Usage {
+		close(quit)
+		<-done
+		used := Usage{Allocated: allocated() - before}
+		if look(); self > 0 {
+			used.Peak, used.ChildPeak = &self, &children
+		}
+		return used
+	}
+}
+
+func allocated() uint64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.TotalAlloc
+}
+
+// childPeaks sums the peak sizes of the children that are alive.
+func childPeaks() uint64 {
+	var total uint64
+	own, _ := os.Readlink("/proc/self/exe")
+	lists, _ := filepath.Glob("/proc/self/task/*/children")
+	for _, list := range lists {
+		pids, _ := os.ReadFile(list)
+		for pid := range strings.FieldsSeq(string(pids)) {
+			// Until it has started its own program, a child shows its parent's memory.
+			if program, _ := os.Readlink("/proc/" + pid + "/exe"); program != own {
+				total += status(pid, "VmHWM")
+			}
+		}
+	}
+	return total
+}
+
+// status returns a size from /proc/PID/status, or 0 if there is none.
+func status(pid, field string) uint64 {
+	text, _ := os.ReadFile("/proc/" + pid + "/status")
+	_, rest, _ := bytes.Cut(text, []byte(field+":"))
+	number, _, _ := bytes.Cut(rest, []byte("kB"))
+	kilobytes, _ := strconv.ParseUint(string(bytes.TrimSpace(number)), 10, 64)
+	return kilobytes << 10
+}

@@ -1,0 +1,54 @@
+// Package tokens says how each provider resizes a picture and how many tokens
+// that picture then costs. The counts are estimates: only a provider's own
+// usage report is a measurement.
+package tokens
+
+import (
+	"math"
+
+	"github.com/focusbench/focusbench/scenarios/geom"
+)
+
+// A Rule is one model family's way of counting image tokens.
+type Rule interface {
+	// Seen returns the size at which the model sees a picture.
+	Seen(picture geom.Size) geom.Size
+	// Count returns the picture's tokens.
+	Count(picture geom.Size) int
+}
+
+// A Reference is a rule that reports show for every run.
+type Reference struct {
+	Name string
+	Rule Rule
+}
+
+// References holds each provider's current models at their default settings.
+var References = []Reference{
+	{"Gemini", Gemini{Budget: GeminiHigh}},
+	{"OpenAI", OpenAIOriginal},
+	{"Claude", ClaudeHighResolution},
+	{"Qwen", Qwen3},
+}
+
+func cells(s geom.Size, side int) int { return ((s.W + side - 1) / side) * ((s.H + side - 1) / side) }
+
+// scale multiplies both sides of s by k, rounds them, and keeps them above 0.
+func scale(s geom.Size, k float64, round func(float64) float64) geom.Size {
+	const slack = 1e-9 // so that rounding down keeps a side that comes out whole
+	return geom.Size{W: max(1, int(round(float64(s.W)*k+slack))), H: max(1, int(round(float64(s.H)*k+slack)))}
+}
+
+// fit shrinks s until neither side exceeds limit.
+func fit(s geom.Size, limit int) geom.Size {
+	if long := max(s.W, s.H); limit > 0 && long > limit {
+		return scale(s, float64(limit)/float64(long), math.Round)
+	}
+	return s
+}
+
+// grid returns the most columns and rows, in the shape of s, that fit in budget cells.
+func grid(s geom.Size, budget int) (columns, rows int) {
+	side := func(a, b int) int { return max(1, int(math.Sqrt(float64(budget)*float64(a)/float64(b)))) }
+	return side(s.W, s.H), side(s.H, s.W)
+}

@@ -1,0 +1,103 @@
+package runner
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/focusbench/focusbench/datasets"
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/meter"
+	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+// Replay returns the suite that shows agents the stored screens of d and judges
+// their clicks by its labels. It checks every screenshot, and holds none.
+func Replay(d *datasets.Dataset) (Suite, error) {
+	type files struct{ image, windows string }
+	screens := map[files]runs.Screen{}
+	labels := make([]runs.Label, len(d.Scenarios))
+	for i, s := range d.Scenarios {
+		stored, ok := screens[files{s.Image, s.Windows}]
+		if !ok {
+			var err error
+			if stored, err = identify(d, s); err != nil {
+				return Suite{}, err
+			}
+			screens[files{s.Image, s.Windows}] = stored
+		}
+		s.Cluster = cmp.Or(s.Cluster, stored.File)
+		labels[i] = runs.Label{Scenario: s, Screen: stored}
+	}
+	return Suite{Name: d.Name, Labels: labels, Player: replay{d, labels}}, nil
+}
+
+func identify(d *datasets.Dataset, s scenarios.Scenario) (runs.Screen, error) {
+	loaded, err := d.Screen(s)
+	if err != nil {
+		return runs.Screen{}, err
+	}
+	if err := loaded.Verify(); err != nil {
+		return runs.Screen{}, fmt.Errorf("%s: %w", s.Image, err)
+	}
+	file, _ := loaded.Stored()
+	id := runs.Screen{File: runs.ScreenName(file), Size: loaded.Size}
+	if loaded.Windows != nil {
+		list, err := json.Marshal(loaded.Windows)
+		if err != nil {
+			return runs.Screen{}, err
+		}
+		id.Windows = runs.Digest(list)
+	}
+	return id, nil
+}
+
+type replay struct {
+	dataset *datasets.Dataset
+	labels  []runs.Label
+}
+
+func (r replay) Attach(w *runs.Writer) error {
+	for _, label := range r.labels {
+		source, _ := r.dataset.Path(label.Scenario)
+		err := w.KeepScreen(label.Screen.File, source, func() ([]byte, error) {
+			loaded, err := r.dataset.Screen(label.Scenario)
+			if err != nil {
+				return nil, err
+			}
+			file, _ := loaded.Stored()
+			return file.Data, nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type loadKey runs.Screen
+
+func (r replay) Play(ctx context.Context, label runs.Label, agent focus.Agent) ([]runs.Step, error) {
+	s, err := meter.Share(ctx, loadKey(label.Screen), func(context.Context) (*screen.Screen, error) {
+		return r.dataset.Screen(label.Scenario)
+	})
+	if err != nil {
+		return nil, err
+	}
+	step, err := Decide(ctx, agent, label.Scenario, s)
+	return []runs.Step{step}, err
+}
+
+// Decide asks agent where to click for a scenario, and judges the answer. The
+// agent is given the command and the screen, and nothing else.
+func Decide(ctx context.Context, agent focus.Agent, scenario scenarios.Scenario, s *screen.Screen) (runs.Step, error) {
+	agent.FailFast = true // an outage says nothing about a mode
+	decision, err := agent.Decide(ctx, scenario.Command, s)
+	if err != nil {
+		return runs.Step{Outcome: runs.Error, Decision: decision}, err
+	}
+	return runs.Step{Outcome: runs.Judge(scenario, decision.Result), Decision: decision}, nil
+}

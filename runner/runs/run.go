@@ -1,0 +1,131 @@
+// Package runs is the run folder: what a run records, and how it is stored.
+//
+// A [Writer] makes or resumes a folder and appends trials as they finish.
+// [Read] loads one. A folder holds all that a report needs:
+//
+//	run.json         the [Header]
+//	scenarios.jsonl  a [Label] to a line
+//	trials.jsonl     a [Trial] to a line
+//	memory.jsonl     a [Footprint] to a line
+//	screens/         screenshots, named by digest
+package runs
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+// Version is the run folder's format.
+const Version = 1
+
+const (
+	headerFile = "run.json"
+	labelsFile = "scenarios.jsonl"
+	trialsFile = "trials.jsonl"
+	memoryFile = "memory.jsonl"
+	// ScreensDir is the folder of screenshots inside a run.
+	ScreensDir = "screens"
+)
+
+// A Run is a run folder, loaded.
+type Run struct {
+	Header
+	// Dir is where the run was read from.
+	Dir    string
+	Labels []Label
+	// Trials holds the latest line for each trial, by scenario, variant and repeat.
+	Trials []Trial
+	Memory []Footprint
+}
+
+// Planned returns how many trials the run has when it is complete.
+func (r *Run) Planned() int { return len(r.Labels) * len(r.Variants) * r.Repeats }
+
+// A Header says what a run set out to do.
+type Header struct {
+	Version int       `json:"focusbench_run"`
+	Started time.Time `json:"started"`
+	// Machine describes the hardware, on which latency depends.
+	Machine  string    `json:"machine,omitempty"`
+	Dataset  Dataset   `json:"dataset"`
+	Variants []Variant `json:"variants"`
+	Repeats  int       `json:"repeats"`
+	Seed     uint64    `json:"seed"`
+}
+
+// A Dataset identifies the scenarios of a run.
+type Dataset struct {
+	Name      string `json:"name"`
+	Scenarios int    `json:"scenarios"`
+	Digest    string `json:"digest"`
+}
+
+// DatasetOf identifies labels, whatever their order.
+func DatasetOf(name string, labels []Label) Dataset {
+	digests := make([]string, len(labels))
+	for i, l := range labels {
+		digests[i] = l.ID + " " + l.Digest()
+	}
+	slices.Sort(digests)
+	return Dataset{Name: name, Scenarios: len(labels), Digest: Digest([]byte(strings.Join(digests, "\n")))}
+}
+
+// A Variant is a model, a prompt and a mode.
+type Variant struct {
+	// Name is short, and is made of what varies within the run.
+	Name string `json:"name"`
+	// ID is the digest of Setup, so it is the same in every run.
+	ID string `json:"id"`
+	Setup
+}
+
+// A Setup is all that decides a variant's answers.
+type Setup struct {
+	Model string `json:"model"`
+	Mode  string `json:"mode"`
+}
+
+// Named returns the variant with this setup.
+func (s Setup) Named(name string) Variant { return Variant{Name: name, ID: digestOf(s), Setup: s} }
+
+// A Label is a scenario as a run keeps it.
+type Label struct {
+	scenarios.Scenario
+	Screen Screen `json:"screen"`
+}
+
+// A Screen identifies a scenario's screen by its content.
+type Screen struct {
+	// File is the screenshot's name in [ScreensDir]: its digest and format.
+	File string    `json:"file,omitempty"`
+	Size geom.Size `json:"size,omitzero"`
+	// Windows is the digest of the window list, if there is one.
+	Windows string `json:"windows,omitempty"`
+}
+
+// Digest changes when the scenario's question or its right answer does.
+func (l Label) Digest() string {
+	return digestOf([]any{l.Screen, l.Command, l.Targets, l.Absent})
+}
+
+// Digest returns a short name for data: 96 bits of its SHA-256, in hex.
+func Digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:12])
+}
+
+func digestOf(v any) string {
+	data, _ := json.Marshal(v) // strings and finite numbers always encode
+	return Digest(data)
+}
+
+// ScreenName returns the name under which a run keeps a screenshot.
+func ScreenName(file screen.File) string { return Digest(file.Data) + "." + file.Format }

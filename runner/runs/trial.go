@@ -1,0 +1,116 @@
+package runs
+
+import (
+	"cmp"
+	"iter"
+	"time"
+
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/geom"
+)
+
+// An Outcome is the verdict on a trial or a step.
+type Outcome string
+
+// The outcomes. All four stay in the denominator.
+const (
+	Hit        Outcome = "hit"
+	Miss       Outcome = "miss"
+	Unparsable Outcome = "unparsable" // the locator's reply held no answer
+	Error      Outcome = "error"      // the model could not be asked
+)
+
+// Judge scores a result against its scenario. Only an explicit "not there"
+// hits a scenario with nothing to click.
+func Judge(s scenarios.Scenario, r focus.Result) Outcome {
+	switch {
+	case r.Answer == "":
+		return Unparsable
+	case r.Answer == focus.Absent && s.Absent, r.Click != nil && s.Hit(*r.Click):
+		return Hit
+	}
+	return Miss
+}
+
+// A Key names a trial within its run.
+type Key struct {
+	Scenario string `json:"scenario"`
+	Variant  string `json:"variant"`
+	// Repeat counts from 0.
+	Repeat int `json:"repeat"`
+}
+
+// Compare orders keys by scenario, variant and repeat.
+func (k Key) Compare(o Key) int {
+	return cmp.Or(cmp.Compare(k.Scenario, o.Scenario), cmp.Compare(k.Variant, o.Variant), cmp.Compare(k.Repeat, o.Repeat))
+}
+
+// A Trial is one variant on one scenario, once. Its verdict is its last step's.
+type Trial struct {
+	Key
+	Outcome  Outcome           `json:"outcome"`
+	Answer   focus.Answer      `json:"answer,omitempty"`
+	Click    *geom.ScreenPoint `json:"click,omitempty"`
+	Fallback focus.Fallback    `json:"fallback,omitempty"`
+	// Error says what went wrong, when Outcome is Error.
+	Error string `json:"error,omitempty"`
+	Steps []Step `json:"steps,omitempty"`
+}
+
+// A Step is one decision, and the verdict on it.
+type Step struct {
+	Outcome Outcome `json:"outcome"`
+	focus.Decision
+}
+
+// NewTrial returns the trial that took steps and then ended, with err if it could not go on.
+func NewTrial(key Key, steps []Step, err error) Trial {
+	t := Trial{Key: key, Steps: steps}
+	last := t.Last()
+	t.Outcome, t.Answer, t.Click, t.Fallback = last.Outcome, last.Answer, last.Click, last.Fallback
+	if err != nil {
+		t.Outcome, t.Error = Error, err.Error()
+	}
+	return t
+}
+
+// Last returns the trial's last step, or the zero step if it took none.
+func (t *Trial) Last() Step {
+	if len(t.Steps) == 0 {
+		return Step{}
+	}
+	return t.Steps[len(t.Steps)-1]
+}
+
+// Calls yields every call of every step.
+func (t *Trial) Calls() iter.Seq[*focus.Call] {
+	return func(yield func(*focus.Call) bool) {
+		for i := range t.Steps {
+			for j := range t.Steps[i].Calls {
+				if !yield(&t.Steps[i].Calls[j]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Latency returns the time of all the trial's steps.
+func (t *Trial) Latency() time.Duration {
+	var total time.Duration
+	for i := range t.Steps {
+		total += t.Steps[i].Latency
+	}
+	return total
+}
+
+// A Footprint is the memory that one trial used when it ran alone.
+type Footprint struct {
+	Key
+	Allocated uint64 `json:"allocated_bytes"`
+	// Peak is the process's resident size, and ChildPeak that of its child
+	// processes together. Both are nil where the system does not tell.
+	Peak      *uint64 `json:"peak_rss_bytes,omitempty"`
+	ChildPeak *uint64 `json:"child_peak_rss_bytes,omitempty"`
+}
