@@ -1,0 +1,90 @@
+// Package plots draws a run's figures. [Of] gives the charts, and [Chart.Save]
+// writes one.
+package plots
+
+import (
+	"fmt"
+
+	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/runner/models/tokens"
+)
+
+// Of returns the charts for which s has figures.
+func Of(s reports.Summary) []Chart {
+	var names []string
+	for _, v := range s.Variants {
+		names = append(names, v.Name)
+	}
+	var charts []Chart
+	add := func(name string, bars barChart) {
+		bars.series = names
+		if chart, ok := bars.chart(name); ok {
+			charts = append(charts, chart)
+		}
+	}
+	add("accuracy", accuracy(s))
+	add("tokens", estimatedTokens(s))
+	add("latency", latency(s))
+	add("memory", memory(s))
+	return charts
+}
+
+func accuracy(s reports.Summary) barChart {
+	return barChart{
+		title: "Accuracy on " + s.Dataset.Name, axis: "hits, % of trials, with 95% interval", groups: s.Groups(), limit: 100,
+		bar: func(category string, v int) (bar, bool) {
+			f := s.Variants[v].In(category)
+			b := bar{value: 100 * f.Accuracy.Value, label: fmt.Sprintf("%.1f  (%v)", 100*f.Accuracy.Value, f.Tally)}
+			if i := f.Accuracy.Interval; i != nil {
+				b.low, b.high = 100*i.Low, 100*i.High
+			}
+			return b, f.Trials > 0
+		},
+	}
+}
+
+func estimatedTokens(s reports.Summary) barChart {
+	var groups []string
+	for _, reference := range tokens.References {
+		groups = append(groups, reference.Name)
+	}
+	return barChart{
+		title: "Estimated image tokens under each provider's rule", axis: "estimated image tokens per trial, all calls", groups: groups,
+		bar: func(rule string, v int) (bar, bool) {
+			mean := s.Variants[v].PerTrial
+			if mean == nil {
+				return bar{}, false
+			}
+			return bar{value: mean.Estimates[rule], label: fmt.Sprintf("%.0f", mean.Estimates[rule])}, true
+		},
+	}
+}
+
+func latency(s reports.Summary) barChart {
+	return barChart{
+		title: "Latency by stage", axis: "milliseconds per trial: median, with a line to the 95th percentile", groups: s.Stages(),
+		bar: func(stage string, v int) (bar, bool) {
+			l, ok := s.Variants[v].Latency[stage]
+			p50, p95 := 1000*l.P50.Seconds(), 1000*l.P95.Seconds()
+			return bar{p50, p50, p95, fmt.Sprintf("%.0f / %.0f", p50, p95)}, ok
+		},
+	}
+}
+
+func memory(s reports.Summary) barChart {
+	const allocated, peak, children = "allocated per trial", "peak resident", "children's peak"
+	return barChart{
+		title: "Memory, one trial at a time", axis: "megabytes", groups: []string{allocated, peak, children},
+		bar: func(measure string, v int) (bar, bool) {
+			m := s.Variants[v].Memory
+			if m == nil {
+				return bar{}, false
+			}
+			bytes := map[string]*uint64{allocated: &m.Allocated, peak: m.Peak, children: m.ChildPeak}[measure]
+			if bytes == nil {
+				return bar{}, false
+			}
+			return bar{value: float64(*bytes) / 1e6, label: fmt.Sprintf("%.1f", float64(*bytes)/1e6)}, true
+		},
+	}
+}

@@ -1,0 +1,118 @@
+// Package reports turns a run's trials into figures, comparisons and verdicts.
+// It reads runs, and never calls a model.
+//
+// [Summarise] gives a run's figures, which marshal as the JSON report;
+// [Summary.Document] words them. A figure that is not known is nil, never zero.
+package reports
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/scenarios"
+)
+
+// Version is the format of the JSON report.
+const Version = 1
+
+// Names for groups of scenarios that are not categories.
+const (
+	All           = "all"
+	Uncategorised = "uncategorised"
+)
+
+// Categories lists every value of [CategoryOf], in the order of the tables.
+var Categories = func() (names []string) {
+	for _, c := range scenarios.Categories {
+		names = append(names, string(c))
+	}
+	return append(names, Uncategorised)
+}()
+
+// A Summary is a run's figures.
+type Summary struct {
+	Version int          `json:"focusbench_report"`
+	Dataset runs.Dataset `json:"dataset"`
+	Machine string       `json:"machine,omitempty"`
+	// Missing counts the trials that were planned and have not been made.
+	Missing     int          `json:"missing_trials"`
+	Variants    []Variant    `json:"variants"`
+	Comparisons []Comparison `json:"comparisons"`
+}
+
+// A Variant is one variant's figures, over all scenarios and by category.
+type Variant struct {
+	runs.Variant
+	Figures
+	Categories map[string]Figures `json:"categories"`
+}
+
+// Summarise works out the figures of r, and compares each variant with its baseline.
+func Summarise(r *runs.Run) Summary {
+	s := Summary{
+		Version: Version, Dataset: r.Dataset, Machine: r.Machine,
+		Missing: r.Planned() - len(r.Trials), Comparisons: []Comparison{},
+	}
+	arms := Arms(r)
+	for _, arm := range arms {
+		categories := arm.figuresBy(func(l *runs.Label) []string { return []string{CategoryOf(l)} })
+		s.Variants = append(s.Variants, Variant{arm.Variant, arm.Figures(), categories})
+		if baseline := baselineOf(arm, arms); baseline.Name != arm.Name {
+			s.Comparisons = append(s.Comparisons, compare(baseline, arm))
+		}
+	}
+	DefaultGate.judge(s.Comparisons)
+	return s
+}
+
+// baselineOf returns what a variant is compared with: the full screen under the
+// same model and prompt, or else the run's first variant.
+func baselineOf(arm Arm, arms []Arm) Arm {
+	setup := arm.Setup
+	setup.Mode = "full"
+	id := setup.Named("").ID
+	for _, other := range arms {
+		if other.ID == id && other.Name != arm.Name {
+			return other
+		}
+	}
+	for _, other := range arms {
+		if other.Mode == arm.Mode && arm.Mode == "full" {
+			return other
+		}
+	}
+	return arms[0]
+}
+
+// CategoryOf returns the category under which a scenario is reported.
+func CategoryOf(l *runs.Label) string { return cmp.Or(string(l.Category), Uncategorised) }
+
+// Groups lists the rows of a table by category: [All], and then each category
+// that has trials, if there are several.
+func (s Summary) Groups() []string {
+	present := slices.DeleteFunc(slices.Clone(Categories), func(category string) bool {
+		return !slices.ContainsFunc(s.Variants, func(v Variant) bool { return v.Categories[category].Trials > 0 })
+	})
+	if len(present) < 2 {
+		return []string{All}
+	}
+	return append([]string{All}, present...)
+}
+
+// In returns the variant's figures for a category, or for [All].
+func (v Variant) In(category string) Figures {
+	if category == All {
+		return v.Figures
+	}
+	return v.Categories[category]
+}
+
+// Errors counts the trials in which the model could not be asked.
+func (s Summary) Errors() int {
+	var errors int
+	for _, v := range s.Variants {
+		errors += v.Errors
+	}
+	return errors
+}

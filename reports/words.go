@@ -1,0 +1,62 @@
+package reports
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/focusbench/focusbench/reports/stats"
+)
+
+// unknown stands in a table for a figure that was not measured.
+const unknown = "unknown"
+
+// none stands in a table for a figure that does not apply.
+const none = "-"
+
+func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+
+func share(part, whole int) string {
+	if whole == 0 {
+		return none
+	}
+	return percent(float64(part) / float64(whole))
+}
+
+func (t Tally) String() string { return fmt.Sprintf("%d/%d", t.Hits, t.Trials) }
+
+func rateInterval(i stats.Interval) string { return fmt.Sprintf("%.1f-%.1f", 100*i.Low, 100*i.High) }
+
+func megabytes(bytes uint64) string { return fmt.Sprintf("%.1f", float64(bytes)/1e6) }
+
+func milliseconds(d time.Duration) string {
+	if d < 10*time.Millisecond {
+		return fmt.Sprintf("%.2f", d.Seconds()*1000)
+	}
+	return fmt.Sprint(d.Round(time.Millisecond).Milliseconds())
+}
+
+func whole(v float64) string { return fmt.Sprintf("%.0f", v) }
+
+func twoPlaces(v float64) string { return fmt.Sprintf("%.2f", v) }
+
+// orUnknown formats a figure that may not be known.
+func orUnknown[T any](v *T, format func(T) string) string {
+	if v == nil {
+		return unknown
+	}
+	return format(*v)
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func pValue(p float64) string {
+	if p < 0.0001 {
+		return "p < 0.0001"
+	}
+	return fmt.Sprintf("p = %.2g", p)
+}
