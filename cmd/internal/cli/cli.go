@@ -38,7 +38,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(recordCommand())
+	root.AddCommand(runCommand(), reportCommand(), recordCommand(), doctorCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -53,7 +53,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	if err == nil {
 		return exitDone
 	}
-	fmt.Fprintln(stderr, "focusbench:", err)
+	say(stderr, "focusbench: %v", err)
 	if exit, ok := errors.AsType[exitError](err); ok {
 		return exit.code
 	}

@@ -1,0 +1,37 @@
+FOCUSBENCH := bin/focusbench
+# Flags for focusbench and for go test, as in: make run ARGS="--split dev"
+ARGS ?=
+TESTFLAGS ?=
+
+.PHONY: run build install test lint bench
+
+run: needs-ocr ## Replay the embedded dataset and print the comparison
+	$(FOCUSBENCH) run $(ARGS)
+
+build: ## Build bin/focusbench
+	CGO_ENABLED=0 go build -o $(FOCUSBENCH) ./cmd/focusbench
+
+install: needs-ocr ## Put focusbench in Go's bin folder
+	CGO_ENABLED=0 go install ./cmd/focusbench
+
+test: needs-ocr,desktop,scenes ## Run every test
+	go test $(TESTFLAGS) ./...
+
+lint: ## Run the linters
+	go vet ./...
+	golangci-lint run
+
+bench: needs-ocr ## Run the benchmarks
+	go test -run '^$$' -bench . ./bench $(ARGS)
+
+# needs-FEATURES installs what focusbench doctor finds missing for them.
+needs-%: build
+	@missing=$$($(FOCUSBENCH) doctor --packages $*) || exit; \
+	[ -n "$$missing" ] || exit 0; \
+	if ! command -v apt-get >/dev/null; then \
+		echo "Install these, or your system's packages for them, and try again:" $$missing >&2; exit 2; \
+	fi; \
+	echo "Installing with apt-get:" $$missing >&2; \
+	[ "$$(id -u)" = 0 ] || sudo=sudo; \
+	$$sudo apt-get update -qq >&2 && \
+	$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $$missing >&2

@@ -1,0 +1,150 @@
+// Package bench measures a GUI agent with `go test -bench`, in a form that
+// benchstat compares.
+//
+//	func BenchmarkMyAgent(b *testing.B) {
+//		bench.Run(b, bench.Options{Locator: focus.LocatorFunc(myLocate)})
+//	}
+//
+// One iteration is a whole pass over a category, and every metric is per trial.
+// Pass -benchtime=1x when calls cost money.
+package bench
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+	"unicode"
+
+	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/runner"
+	"github.com/focusbench/focusbench/runner/experiment"
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/runs"
+)
+
+// Options say what to benchmark.
+type Options struct {
+	// Experiment chooses the dataset, the modes and, if Locator is nil, the model.
+	Experiment experiment.Experiment
+	// Locator and Detector are your own models. With no Detector, only the
+	// modes that need none are run by default.
+	Locator  focus.Locator
+	Detector focus.Detector
+}
+
+// Run runs a sub-benchmark for each category and variant, named
+// suite=NAME/category=NAME/variant=NAME. A trial that ends in an error fails it.
+func Run(b *testing.B, o Options) {
+	variants, err := o.variants()
+	if err != nil {
+		b.Fatal(err)
+	}
+	d, err := o.Experiment.OpenDataset()
+	if err != nil {
+		b.Fatal(err)
+	}
+	suite, err := runner.Replay(d)
+	if err != nil {
+		b.Fatal(err)
+	}
+	printUnits()
+	byCategory := map[string][]runs.Label{}
+	for _, label := range suite.Labels {
+		category := reports.CategoryOf(&label)
+		byCategory[category] = append(byCategory[category], label)
+	}
+	for _, category := range reports.Categories {
+		if suite.Labels = byCategory[category]; len(suite.Labels) == 0 {
+			continue
+		}
+		for _, v := range variants {
+			name := fmt.Sprintf("suite=%s/category=%s/variant=%s", dimension(suite.Name), category, dimension(v.Name))
+			b.Run(name, func(b *testing.B) { measure(b, runner.Plan{Suite: suite, Variants: []runner.Variant{v}}) })
+		}
+	}
+}
+
+func (o Options) variants() ([]runner.Variant, error) {
+	if o.Locator == nil {
+		return o.Experiment.Variants()
+	}
+	names := o.Experiment.Modes
+	if len(names) == 0 {
+		if names = experiment.DefaultModes; o.Detector == nil {
+			names = []string{"full"}
+		}
+	}
+	var variants []runner.Variant
+	for _, name := range names {
+		mode, err := experiment.Mode(name)
+		if err != nil {
+			return nil, err
+		}
+		variants = append(variants, runner.Variant{
+			Variant: runs.Setup{Mode: name}.Named(name),
+			Agent:   focus.Agent{Mode: mode, Locator: o.Locator, Detector: o.Detector},
+		})
+	}
+	return variants, nil
+}
+
+func measure(b *testing.B, plan runner.Plan) {
+	run := &runs.Run{Header: plan.Header(), Labels: plan.Suite.Labels}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	for b.Loop() {
+		err := plan.Play(b.Context(), nil, func(t runs.Trial) error {
+			if t.Outcome == runs.Error {
+				return fmt.Errorf("%s: %s", t.Scenario, t.Error)
+			}
+			run.Trials = append(run.Trials, t)
+			return nil
+		})
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+	runtime.ReadMemStats(&after)
+	report(b, reports.Arms(run)[0].Figures())
+	b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/float64(len(run.Trials)), "B/trial")
+}
+
+func report(b *testing.B, f reports.Figures) {
+	b.ReportMetric(0, "ns/op") // the time of a pass depends on its size, so hide it
+	b.ReportMetric(float64(f.Accuracy.Scenarios), "scenarios")
+	b.ReportMetric(100*f.Accuracy.Value, "hit-%")
+	b.ReportMetric(f.Latency[reports.Total].Mean.Seconds(), "sec/trial")
+	if f.PerTrial == nil {
+		return
+	}
+	b.ReportMetric(f.PerTrial.Pixels, "px/trial")
+	for rule, estimate := range f.PerTrial.Estimates {
+		b.ReportMetric(estimate, "est-"+strings.ToLower(rule)+"-tokens/trial")
+	}
+	if f.InputTokens != nil {
+		b.ReportMetric(float64(*f.InputTokens)/float64(f.Trials), "input-tokens/trial")
+	}
+}
+
+// printUnits tells benchstat about the metrics.
+var printUnits = sync.OnceFunc(func() {
+	fmt.Println("Unit hit-% better=higher")
+	fmt.Println("Unit scenarios assume=exact")
+})
+
+// dimension makes name safe as a value in a benchmark's name, where a slash
+// starts the next part and "-4" at the end is taken for the number of cores.
+func dimension(name string) string {
+	name = strings.Map(func(r rune) rune {
+		if r == '/' || r == '=' || unicode.IsSpace(r) {
+			return '_'
+		}
+		return r
+	}, name)
+	if stem := strings.TrimRight(name, "0123456789"); strings.HasSuffix(stem, "-") {
+		return stem[:len(stem)-1] + "_" + name[len(stem):]
+	}
+	return name
+}
