@@ -80,7 +80,7 @@ func Find(img *image.RGBA, phrases []text.Phrase) Frames {
 	for range rounds {
 		found = distinct(s.grow(corners, found))
 	}
-	found = s.stack(found)
+	found = s.stack(withoutCards(found))
 	for i := range found {
 		s.refine(found, i)
 		found[i].Certainty = s.certainty(found[i])

@@ -68,7 +68,7 @@ func (s *scene) barColour(f Frame) colour {
 func (s *scene) boldness(f Frame) float64 {
 	contrast := 0.0
 	for _, p := range s.phrasesIn(f.TitleBar) {
-		if legible(p) {
+		if p.Legible() {
 			contrast = max(contrast, p.Contrast)
 		}
 	}

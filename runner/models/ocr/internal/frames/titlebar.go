@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/focusbench/focusbench/runner/models/ocr/internal/text"
 )
@@ -33,7 +32,7 @@ type titleBar struct {
 func (s *scene) titleBar(frame image.Rectangle) titleBar {
 	height, ruled := s.barHeight(frame)
 	bar := titleBar{ruled: ruled, box: image.Rect(frame.Min.X, frame.Min.Y, frame.Max.X, frame.Min.Y+height).Intersect(frame)}
-	bar.title = slices.DeleteFunc(s.phrasesIn(bar.box), func(p text.Phrase) bool { return !legible(p) })
+	bar.title = slices.DeleteFunc(s.phrasesIn(bar.box), func(p text.Phrase) bool { return !p.Legible() })
 	if len(bar.title) == 1 {
 		offset := bar.title[0].Box.Min.X + bar.title[0].Box.Max.X - frame.Min.X - frame.Max.X
 		bar.centred = ruled && abs(offset)/2 <= 2*height && bar.title[0].Box.Dx() <= 3*frame.Dx()/4
@@ -53,12 +52,19 @@ func (b titleBar) String() string {
 	return strings.Join(parts, " ")
 }
 
-// legible tells words from the letters that OCR makes of icons.
-func legible(p text.Phrase) bool {
-	const leastLetters, leastConfidence, leastAspect = 3, 0.6, 5
-	return p.Box.Dx() >= leastAspect*p.Box.Dy() || slices.ContainsFunc(p.Words, func(w text.Word) bool {
-		return w.Confidence >= leastConfidence && len(strings.TrimFunc(w.Text, unicode.IsPunct)) >= leastLetters
-	})
+// plain reports whether most of a bar is its background colour, as no photograph is.
+func (s *scene) plain(bar image.Rectangle) bool {
+	inner, same := bar.Inset(slack), 0
+	for y := inner.Min.Y; y < inner.Max.Y; y++ {
+		background := s.usualColour(inner, y)
+		for x := inner.Min.X + 1; x < inner.Max.X; x++ {
+			here := colourAt(s.img, x, y)
+			if here == background || here.distance(colourAt(s.img, x-1, y)) <= 1 { // or a smooth shading
+				same++
+			}
+		}
+	}
+	return 2*same >= inner.Dx()*inner.Dy()
 }
 
 // barHeight returns the distance to the first line that crosses most of the frame.

@@ -49,7 +49,7 @@ func (p *Page) find(around survey) []Match {
 	for _, l := range p.labels {
 		a := align(around.terms, l)
 		score := a.score()
-		if l.inTitle {
+		if l.isTitle {
 			score *= titleFactor
 		}
 		if score < leastScore {

@@ -2,6 +2,7 @@ package match
 
 import (
 	"image"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/focusbench/focusbench/runner/models/ocr/internal/frames"
@@ -20,8 +21,9 @@ type label struct {
 	text.Phrase
 	tokens []token
 	// frame indexes Page.Frames, and is -1 outside them all.
-	frame   int
-	inTitle bool
+	frame int
+	// inTitle is set in a title bar, and isTitle unless the label is one of the tabs or buttons there.
+	inTitle, isTitle bool
 }
 
 type token struct {
@@ -51,6 +53,12 @@ func NewPage(phrases []text.Phrase, found frames.Frames) *Page {
 		if len(l.tokens) > 0 {
 			page.labels = append(page.labels, l)
 		}
+	}
+	for i, l := range page.labels {
+		// A title is much longer than anything else on its bar.
+		page.labels[i].isTitle = l.inTitle && !slices.ContainsFunc(page.labels, func(o label) bool {
+			return o.inTitle && o.frame == l.frame && o.Box != l.Box && o.Legible() && 3*o.Box.Dx() > 2*l.Box.Dx()
+		})
 	}
 	return page
 }

@@ -21,18 +21,30 @@ const (
 	widestStrip = 16000
 )
 
+const (
+	// inked is the brightness below which a pixel of a strip is ink. Thin strokes are grey.
+	inked = 170
+	// cleanRim is the share of the pixels round a line of text that may be ink.
+	cleanRim = 0.3
+)
+
 // A strip is one line of the picture, redrawn black on white at a fixed height.
 type strip struct {
 	image *image.Gray
+	line  image.Rectangle
 	// source is the part of the picture that it shows between its side margins.
 	source image.Rectangle
 	// contrast is the distance in brightness from ink to background, from 0 to 1.
 	contrast float64
 }
 
-func newStrip(img *image.RGBA, line image.Rectangle) strip {
+// newStrip redraws line, or returns false if it is a piece of a photograph and no text.
+func newStrip(img *image.RGBA, line image.Rectangle) (strip, bool) {
 	source := line.Inset(-1).Intersect(img.Rect)
 	ink, contrast := inkOf(img, source)
+	if rimLevel(ink, cleanRim) < inked {
+		return strip{}, false
+	}
 	scale := float64(textHeight) / float64(line.Dy())
 	natural := scale * float64(source.Dx())
 	needed := strokePitch*float64(strokes(ink)) + textHeight/2
@@ -52,12 +64,11 @@ func newStrip(img *image.RGBA, line image.Rectangle) strip {
 			row[x] = scaled.Pix[y*scaled.Stride+4*x]
 		}
 	}
-	return strip{page, source, contrast}
+	return strip{page, line, source, contrast}, true
 }
 
 // strokes returns the most strokes that any row of ink crosses.
 func strokes(ink *image.Gray) int {
-	const inked = 170 // thin strokes are grey
 	most := 0
 	for row := range slices.Chunk(ink.Pix, ink.Stride) {
 		crossed := 0
@@ -85,7 +96,7 @@ func inkOf(img *image.RGBA, box image.Rectangle) (_ *image.Gray, contrast float6
 			ink.Pix[y*ink.Stride+x] = uint8(brightness(img.Pix[img.PixOffset(box.Min.X+x, box.Min.Y+y):]))
 		}
 	}
-	background := rimMedian(ink)
+	background := rimLevel(ink, 0.5)
 	balance, darkest, lightest := 0, background, background
 	for _, v := range ink.Pix {
 		d := int(v) - background
@@ -102,8 +113,8 @@ func inkOf(img *image.RGBA, box image.Rectangle) (_ *image.Gray, contrast float6
 	return ink, float64(abs(span)) / math.MaxUint8
 }
 
-// rimMedian returns the median brightness of an image's outermost pixels.
-func rimMedian(img *image.Gray) int {
+// rimLevel returns a quantile of the brightness of an image's outermost pixels.
+func rimLevel(img *image.Gray, quantile float64) int {
 	var counts [256]int
 	w, h := img.Rect.Dx(), img.Rect.Dy()
 	for x := range w {
@@ -115,7 +126,7 @@ func rimMedian(img *image.Gray) int {
 		counts[img.GrayAt(w-1, y).Y]++
 	}
 	level := 0
-	for seen := counts[0]; seen < w+h; seen += counts[level] {
+	for seen := counts[0]; float64(seen) < quantile*float64(2*(w+h)); seen += counts[level] {
 		level++
 	}
 	return level

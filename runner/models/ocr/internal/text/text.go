@@ -8,7 +8,9 @@ package text
 import (
 	"context"
 	"image"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/focusbench/focusbench/runner/models/ocr/internal/tesseract"
 )
@@ -32,6 +34,14 @@ type Phrase struct {
 // Centre returns the middle of the phrase.
 func (p Phrase) Centre() image.Point { return p.Box.Min.Add(p.Box.Max).Div(2) }
 
+// Legible tells words from the few letters that OCR makes of an icon.
+func (p Phrase) Legible() bool {
+	const leastLetters, leastConfidence, leastAspect = 3, 0.6, 5
+	return p.Box.Dx() >= leastAspect*p.Box.Dy() || slices.ContainsFunc(p.Words, func(w Word) bool {
+		return w.Confidence >= leastConfidence && len(strings.TrimFunc(w.Text, unicode.IsPunct)) >= leastLetters
+	})
+}
+
 func (p Phrase) String() string {
 	words := make([]string, len(p.Words))
 	for i, w := range p.Words {
@@ -42,15 +52,18 @@ func (p Phrase) String() string {
 
 // Read returns the phrases on img, from the top down. The origin of img must be (0,0).
 func Read(ctx context.Context, engine *tesseract.Engine, img *image.RGBA) ([]Phrase, error) {
-	lines := findLines(img)
-	strips := make([]strip, len(lines))
+	var strips []strip
 	var pages []*image.Gray
 	pageOf := map[string]int{} // lines that look the same are read once
-	for i, line := range lines {
-		strips[i] = newStrip(img, line)
-		if _, ok := pageOf[string(strips[i].image.Pix)]; !ok {
-			pageOf[string(strips[i].image.Pix)] = len(pages)
-			pages = append(pages, strips[i].image)
+	for _, line := range findLines(img) {
+		s, ok := newStrip(img, line)
+		if !ok {
+			continue
+		}
+		strips = append(strips, s)
+		if _, ok := pageOf[string(s.image.Pix)]; !ok {
+			pageOf[string(s.image.Pix)] = len(pages)
+			pages = append(pages, s.image)
 		}
 	}
 	readings, err := engine.Read(ctx, pages)
@@ -58,16 +71,17 @@ func Read(ctx context.Context, engine *tesseract.Engine, img *image.RGBA) ([]Phr
 		return nil, err
 	}
 	var phrases []Phrase
-	for i, strip := range strips {
-		if words := readings[pageOf[string(strip.image.Pix)]]; len(words) > 0 {
-			phrases = append(phrases, Phrase{place(words, strip, lines[i]), lines[i], strip.contrast})
+	for _, s := range strips {
+		if words := readings[pageOf[string(s.image.Pix)]]; len(words) > 0 {
+			phrases = append(phrases, Phrase{s.place(words), s.line, s.contrast})
 		}
 	}
 	return phrases, nil
 }
 
 // place moves the words that were read on a strip back to their line.
-func place(words []tesseract.Word, s strip, line image.Rectangle) []Word {
+func (s strip) place(words []tesseract.Word) []Word {
+	line := s.line
 	placed := make([]Word, len(words))
 	for i, w := range words {
 		if i+1 < len(words) && words[i+1].Left > w.Left {
