@@ -65,6 +65,7 @@ type scene struct {
 	img          *image.RGBA
 	phrases      []text.Phrase
 	across, down rules
+	bars         map[image.Rectangle]titleBar
 }
 
 // rounds is how many layers of overlap are resolved. Each round follows
@@ -73,7 +74,7 @@ const rounds = 3
 
 // Find returns the frames on img, whose text is phrases. The origin of img must be (0,0).
 func Find(img *image.RGBA, phrases []text.Phrase) Frames {
-	s := &scene{img: img, phrases: phrases}
+	s := &scene{img: img, phrases: phrases, bars: map[image.Rectangle]titleBar{}}
 	s.across, s.down = findRules(img)
 	corners := s.findCorners()
 	var found Frames

@@ -13,7 +13,9 @@ import (
 func (s *scene) classify(c corner, box image.Rectangle) (Frame, bool) {
 	const smallestPane = 150 // anything less is an icon or a button
 	free := c.sideStarts && c.topStarts && !s.atBorder(c.X)
-	if bar := s.titleBar(box); bar.fits(box) && s.plain(bar.box) && (bar.unmistakable() || bar.plausible() && (free || c.Y == 0)) {
+	bar := s.titleBar(box)
+	convincing := bar.unmistakable() || bar.plausible() && (free || c.Y == 0)
+	if bar.fits(box) && convincing && s.plain(bar.box) {
 		return bar.window(box), true
 	}
 	if c.sideStarts && !s.atBorder(c.X) && s.listsItems(box) && s.floats(box) {

@@ -29,7 +29,17 @@ type titleBar struct {
 	ruled, centred bool
 }
 
+// titleBar examines the top of frame, once: most rectangles come up in every round.
 func (s *scene) titleBar(frame image.Rectangle) titleBar {
+	bar, ok := s.bars[frame]
+	if !ok {
+		bar = s.examineBar(frame)
+		s.bars[frame] = bar
+	}
+	return bar
+}
+
+func (s *scene) examineBar(frame image.Rectangle) titleBar {
 	height, ruled := s.barHeight(frame)
 	bar := titleBar{ruled: ruled, box: image.Rect(frame.Min.X, frame.Min.Y, frame.Max.X, frame.Min.Y+height).Intersect(frame)}
 	bar.title = slices.DeleteFunc(s.phrasesIn(bar.box), func(p text.Phrase) bool { return !p.Legible() })

@@ -81,7 +81,7 @@ func step(terms []term, seen []token) (alike float64, said, read int) {
 	case len(seen) > 1 && word == seen[0].word+seen[1].word:
 		return lookalike, 1, 2
 	}
-	if gestures[word] || openers[word] {
+	if (gestures[word] || openers[word]) && stem(word) == stem(seen[0].word) {
 		return 0, 1, 1 // "show" is not "Shows"
 	}
 	return similarity(word, seen[0].word), 1, 1

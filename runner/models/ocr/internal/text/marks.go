@@ -16,6 +16,8 @@ const (
 	cornerSize = 9
 	// smallestOutline is the size from which a hollow mark is a button, not an O.
 	smallestOutline = 20
+	// hairline is the ratio of height to width from which a mark is thinner than any l.
+	hairline = 9
 )
 
 // What a pixel of the edge map is.
@@ -92,13 +94,19 @@ func (m edgeMap) findMarks() []image.Rectangle {
 		var touchesRule bool
 		pixels, touchesRule = m.flood(i, pixels[:0])
 		box := m.bounds(pixels)
-		isBorder := touchesRule && (box.Dx() <= cornerSize || m.hollow(box, pixels)) ||
-			min(box.Dx(), box.Dy()) >= smallestOutline && m.hollow(box, pixels)
-		if !isBorder && box.Dy() <= tallestMark {
+		if box.Dy() <= tallestMark && !m.isBorder(box, pixels, touchesRule) {
 			marks = append(marks, box)
 		}
 	}
 	return marks
+}
+
+// isBorder reports whether a shape is a control's outline, or a piece of one.
+func (m edgeMap) isBorder(box image.Rectangle, pixels []int, touchesRule bool) bool {
+	if box.Dy() >= hairline*box.Dx() && box.Dy() >= smallestOutline || touchesRule && box.Dx() <= cornerSize {
+		return true
+	}
+	return (touchesRule || min(box.Dx(), box.Dy()) >= smallestOutline) && m.hollow(box, pixels)
 }
 
 // divides reports whether an upright rule runs between left and right.
