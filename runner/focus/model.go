@@ -3,6 +3,7 @@ package focus
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
@@ -41,6 +42,10 @@ func (f DetectorFunc) Detect(ctx context.Context, q Query) (Detection, error) { 
 // error means that the model could not be asked.
 var ErrUnparsable = errors.New("unparsable reply")
 
+// ErrFatal is wrapped by a model that will refuse every call until somebody
+// mends the cause: a bad key, an unknown model or a spent quota.
+var ErrFatal = errors.New("the model refuses all calls")
+
 // A Detection is a detector's answer.
 type Detection struct {
 	Found       bool
@@ -66,9 +71,35 @@ type Reply struct {
 	Text string `json:"reply,omitempty"`
 	// Version is the model that answered, as the provider names it.
 	Version string `json:"model_version,omitempty"`
-	// Usage is nil when the provider reported none.
-	Usage *Usage `json:"usage,omitempty"`
+	// Finish says why the reply is not whole. It is empty if it is.
+	Finish Finish `json:"finish,omitempty"`
+	// Usage is nil when the provider reported none, and USD when that or the price is unknown.
+	Usage *Usage   `json:"usage,omitempty"`
+	USD   *float64 `json:"usd,omitempty"`
+
+	// Sent is the picture's size as sent, if it had to be resized for the provider.
+	Sent geom.Size `json:"sent,omitzero"`
+	// Detail is the media resolution or level of detail that was asked for.
+	Detail string `json:"detail,omitempty"`
+	// Request is a digest of all that was sent, by which the reply can be reused.
+	Request string `json:"request,omitempty"`
+	// Took is the time that the provider took on the attempt that succeeded,
+	// and Retries the number of attempts that failed before it.
+	Took    time.Duration `json:"provider_ns,omitempty"`
+	Retries int           `json:"retries,omitempty"`
+	// Reused marks a reply taken from an earlier run, with that run's usage and time.
+	Reused bool `json:"reused,omitempty"`
 }
+
+// A Finish is a way in which a reply that was paid for can fall short.
+type Finish string
+
+// The ways.
+const (
+	Blocked Finish = "blocked"
+	CutOff  Finish = "cut-off"
+	Empty   Finish = "empty"
+)
 
 // Usage counts the tokens that a provider reported for one call. A nil count
 // was not reported.

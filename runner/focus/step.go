@@ -1,6 +1,7 @@
 package focus
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,6 +39,9 @@ type Call struct {
 	// Latency includes making the picture.
 	Latency time.Duration `json:"latency_ns"`
 }
+
+// SentSize returns the size of the picture as it went to the model.
+func (c *Call) SentSize() geom.Size { return cmp.Or(c.Sent, c.View.Size) }
 
 // A Step is one command on one screen, as a mode sees it. It records every
 // call made through it. It is for one goroutine.

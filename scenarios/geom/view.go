@@ -56,3 +56,8 @@ func (v View) TranslateBox(b PictureBox) ScreenBox {
 	corner, sides := v.ToScreen(v.ToCrop(b.Min())), v.ToCrop(PicturePoint{b.W, b.H})
 	return ScreenBox{corner.X, corner.Y, sides.X, sides.Y}
 }
+
+// ToPictureBox returns where the picture shows b.
+func (v View) ToPictureBox(b ScreenBox) PictureBox {
+	return Between(v.ToPicture(b.Min()), v.ToPicture(b.Max()))
+}

@@ -126,3 +126,12 @@ func (q Qwen) Seen(s geom.Size) geom.Size {
 
 // Count implements [Rule].
 func (q Qwen) Count(s geom.Size) int { return cells(q.Seen(s), q.Factor) }
+
+// Flat is the rule of a model that shrinks a picture to MaxSide and charges the same for any.
+type Flat struct{ Tokens, MaxSide int }
+
+// Seen implements [Rule].
+func (f Flat) Seen(s geom.Size) geom.Size { return fit(s, f.MaxSide) }
+
+// Count implements [Rule].
+func (f Flat) Count(geom.Size) int { return f.Tokens }

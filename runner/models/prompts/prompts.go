@@ -1,0 +1,120 @@
+// Package prompts holds the templates from which models' prompts are made.
+//
+// A prompt file uses text/template and defines "detect", "locate" or both; the
+// defaults fill in the rest. A file that defines nothing is the "locate" template.
+package prompts
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+	"text/template"
+
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/models/replies"
+	"github.com/focusbench/focusbench/scenarios/geom"
+)
+
+//go:embed default.tmpl
+var defaultText string
+
+// Default is the embedded set of templates.
+var Default = &Set{template.Must(template.New("default").Parse(defaultText))}
+
+// A Set has a template for each stage. It is safe for concurrent use.
+type Set struct{ templates *template.Template }
+
+// Fields are what a template can use.
+type Fields struct {
+	Command string
+	// Width and Height are the picture's, in pixels.
+	Width, Height int
+	// Unit names the unit in words. MaxX and MaxY are the far corner in that unit.
+	Unit       string
+	MaxX, MaxY int
+}
+
+// FieldsOf returns the fields for a command about a picture.
+func FieldsOf(command string, picture geom.Size, unit replies.Unit) Fields {
+	words := "pixels"
+	switch unit {
+	case replies.Thousandths, replies.ThousandthsYX:
+		words = "thousandths of the width and height"
+	case replies.Percent:
+		words = "percent of the width and height"
+	case replies.Fraction:
+		words = "fractions of the width and height"
+	}
+	extent := unit.Extent(picture)
+	return Fields{command, picture.W, picture.H, words, extent.W, extent.H}
+}
+
+// Parse returns the defaults overridden by text, the content of the named file.
+// It finds every mistake that it can, so that none costs a call.
+func Parse(name, text string) (*Set, error) {
+	own, err := template.New(name).Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	set := &Set{template.Must(Default.templates.Clone())}
+	overridden := false
+	for _, t := range own.Templates() {
+		stage := t.Name()
+		if stage == name {
+			if strings.TrimSpace(t.Root.String()) == "" {
+				continue
+			}
+			if stage = string(focus.Locate); own.Lookup(stage) != nil || own.Lookup(string(focus.Detect)) != nil {
+				return nil, fmt.Errorf("%s: there is text outside the {{define}} blocks, which no model would see", name)
+			}
+		}
+		isStage := Default.templates.Lookup(stage) != nil
+		if !isStage && strings.Count(text, `"`+stage+`"`) < 2 {
+			return nil, fmt.Errorf(`%s: nothing uses the template %q; define "detect" or "locate"`, name, stage)
+		}
+		overridden = overridden || isStage
+		if _, err := set.templates.AddParseTree(stage, t.Tree); err != nil {
+			return nil, err
+		}
+	}
+	if !overridden {
+		return nil, fmt.Errorf("%s: the file holds no prompt", name)
+	}
+	return set, set.try(name)
+}
+
+func (s *Set) try(name string) error {
+	const command = "zq7command"
+	for _, stage := range stages {
+		prompt, err := s.Render(stage, FieldsOf(command, geom.Size{W: 1920, H: 1080}, replies.Pixels))
+		if err != nil {
+			return err
+		}
+		if !strings.Contains(prompt, command) {
+			return fmt.Errorf("%s: the %s prompt leaves out {{.Command}}", name, stage)
+		}
+	}
+	return nil
+}
+
+var stages = []focus.Stage{focus.Detect, focus.Locate}
+
+// Render returns the prompt for a stage.
+func (s *Set) Render(stage focus.Stage, fields Fields) (string, error) {
+	var prompt strings.Builder
+	err := s.templates.ExecuteTemplate(&prompt, string(stage), fields)
+	return strings.TrimSpace(prompt.String()), err
+}
+
+// Text returns every template, in a form that is the same for sets that give the same prompts.
+func (s *Set) Text() string {
+	var blocks []string
+	for _, t := range s.templates.Templates() {
+		if body := strings.TrimSpace(t.Root.String()); body != "" {
+			blocks = append(blocks, fmt.Sprintf("{{define %q}}\n%s\n{{end}}\n", t.Name(), body))
+		}
+	}
+	slices.Sort(blocks)
+	return strings.Join(blocks, "")
+}
