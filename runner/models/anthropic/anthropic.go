@@ -1,0 +1,84 @@
+// Package anthropic asks Anthropic's Claude models.
+package anthropic
+
+import (
+	"cmp"
+	"context"
+	"encoding/base64"
+	"errors"
+	"regexp"
+
+	sdk "github.com/anthropics/anthropic-sdk-go/v2"
+	"github.com/anthropics/anthropic-sdk-go/v2/option"
+
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/models/internal/web"
+)
+
+// defaultMaxOutput stands in for the limit that the API insists on.
+const defaultMaxOutput = 4096
+
+type provider struct {
+	messages sdk.MessageService
+	model    string
+}
+
+// New returns the provider of a model at baseURL. It sends key, which may be
+// empty, and never one from the environment.
+func New(model, baseURL, key string) (chat.Provider, error) {
+	// Unlike a whole client, a service by itself reads nothing from the environment.
+	options := []option.RequestOption{option.WithBaseURL(baseURL), option.WithHTTPClient(web.Client), option.WithMaxRetries(0)}
+	if key != "" {
+		options = append(options, option.WithAPIKey(key))
+	}
+	return provider{sdk.NewMessageService(options...), model}, nil
+}
+
+func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
+	image := sdk.NewImageBlockBase64(r.Image.MediaType(), base64.StdEncoding.EncodeToString(r.Image.Data))
+	ctx, kept := web.KeepResponse(ctx)
+	message, err := p.messages.New(ctx, sdk.MessageNewParams{
+		Model:        p.model,
+		MaxTokens:    int64(cmp.Or(r.MaxOutput, defaultMaxOutput)),
+		OutputConfig: sdk.OutputConfigParam{Effort: sdk.OutputConfigEffort(r.Thinking)},
+		Messages:     []sdk.MessageParam{sdk.NewUserMessage(image, sdk.NewTextBlock(r.Prompt))},
+	})
+	if kept.Failed() {
+		return focus.Reply{}, kept.Fault(spent)
+	} else if err != nil {
+		return focus.Reply{}, err
+	}
+	return replyOf(message)
+}
+
+func replyOf(message *sdk.Message) (focus.Reply, error) {
+	if message == nil || !message.JSON.Content.Valid() {
+		return focus.Reply{}, errors.New("the server's answer is not a message")
+	}
+	reply := focus.Reply{Version: message.Model}
+	if u := message.Usage; u.JSON.InputTokens.Valid() {
+		reply.Usage = &focus.Usage{
+			// Anthropic alone leaves cached tokens out of its input count.
+			Input:    int(u.InputTokens + u.CacheReadInputTokens + u.CacheCreationInputTokens),
+			Cached:   web.Count(u.CacheReadInputTokens, u.JSON.CacheReadInputTokens.Valid()),
+			Output:   int(u.OutputTokens),
+			Thinking: web.Count(u.OutputTokensDetails.ThinkingTokens, u.OutputTokensDetails.JSON.ThinkingTokens.Valid()),
+		}
+	}
+	for _, block := range message.Content {
+		if block.Type == "text" {
+			reply.Text += block.Text
+		}
+	}
+	switch message.StopReason {
+	case "refusal":
+		reply.Finish = focus.Blocked
+	case "max_tokens", "model_context_window_exceeded", "pause_turn":
+		reply.Finish = focus.CutOff
+	}
+	return reply, nil
+}
+
+// spent matches the errors that mean no more calls until more is paid.
+var spent = regexp.MustCompile(`enforced_spend_limit_reached|credit balance is too low|API usage limits`)

@@ -1,0 +1,111 @@
+// Package chat makes a detector and a locator out of any model that takes a
+// prompt and a picture and answers in text.
+//
+// A [Provider] carries requests to one service, and a [Policy] retries and
+// paces them. A [Model] writes the prompts and reads the replies.
+package chat
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/meter"
+	"github.com/focusbench/focusbench/runner/models/prompts"
+	"github.com/focusbench/focusbench/runner/models/replies"
+	"github.com/focusbench/focusbench/runner/models/tokens"
+)
+
+// A Model is a [focus.Detector] and a [focus.Locator]. It is safe for concurrent use.
+type Model struct {
+	// Name says which model this is and where, so that no other's reply is taken for its own.
+	Name     string
+	Provider Provider
+	Prompts  *prompts.Set
+	Unit     replies.Unit
+	Settings Settings
+	// Family is how the provider resizes and counts pictures, or nil if that is unknown.
+	Family tokens.Family
+	// Price, if set, returns the dollars that a reply cost, or nil if they are unknown.
+	Price func(focus.Reply) *float64
+	// Recall, if set, returns an earlier reply to the request with this digest.
+	Recall func(ctx context.Context, request string) (focus.Reply, bool)
+}
+
+// Locate implements [focus.Locator].
+func (m *Model) Locate(ctx context.Context, q focus.Query) (focus.Location, error) {
+	var location focus.Location
+	reply, frame, err := m.ask(ctx, focus.Locate, q)
+	if err == nil {
+		location, err = frame.Location(reply.Text)
+	}
+	location.Reply = reply
+	return location, err
+}
+
+// Detect implements [focus.Detector].
+func (m *Model) Detect(ctx context.Context, q focus.Query) (focus.Detection, error) {
+	var detection focus.Detection
+	reply, frame, err := m.ask(ctx, focus.Detect, q)
+	if err == nil {
+		detection, err = frame.Detection(reply.Text)
+	}
+	detection.Reply = reply
+	return detection, err
+}
+
+// Draft returns the request that m would send, without its image.
+func (m *Model) Draft(stage focus.Stage, q focus.Query) (Request, error) {
+	r := Request{Stage: stage, Command: q.Command, Size: q.Picture.Size(), Settings: m.Settings}
+	if m.Family != nil && m.Unit.InPixels() {
+		// An answer in pixels refers to the picture as the model saw it, so do
+		// the provider's resizing here, where the result is certain.
+		r.Size = m.Family.At(r.Detail).Seen(r.Size)
+	}
+	var err error
+	r.Prompt, err = m.Prompts.Render(stage, prompts.FieldsOf(q.Command, r.Size, m.Unit))
+	return r, err
+}
+
+func (m *Model) ask(ctx context.Context, stage focus.Stage, q focus.Query) (focus.Reply, replies.Frame, error) {
+	r, err := m.Draft(stage, q)
+	if err == nil {
+		r.Image, err = q.Picture.Scaled(r.Size).File(ctx)
+	}
+	if err != nil {
+		return focus.Reply{}, replies.Frame{}, err
+	}
+	digest := r.digest(m.Name)
+	reply, err := m.send(ctx, r, digest)
+	reply.Prompt, reply.Detail = r.Prompt, r.Detail
+	if r.Size != q.Picture.Size() {
+		reply.Sent = r.Size
+	}
+	if err != nil {
+		return reply, replies.Frame{}, err
+	}
+	if reply.Request = digest; m.Price != nil {
+		reply.USD = m.Price(reply)
+	}
+	if reply.Finish == "" && strings.TrimSpace(reply.Text) == "" {
+		reply.Finish = focus.Empty
+	}
+	if reply.Finish != "" {
+		// Numbers in what is left may be reasoning, so they are not clicked.
+		err = fmt.Errorf("%w: %s", focus.ErrUnparsable, reply.Finish)
+	}
+	return reply, replies.Frame{Unit: m.Unit, Picture: q.Picture.Size(), Seen: r.Size}, err
+}
+
+func (m *Model) send(ctx context.Context, r Request, digest string) (focus.Reply, error) {
+	if m.Recall != nil {
+		if earlier, ok := m.Recall(ctx, digest); ok {
+			meter.Charge(ctx, earlier.Took)
+			return focus.Reply{
+				Text: earlier.Text, Version: earlier.Version, Finish: earlier.Finish, Usage: earlier.Usage, Took: earlier.Took, Reused: true,
+			}, nil
+		}
+	}
+	return m.Provider.Ask(ctx, r)
+}

@@ -1,0 +1,133 @@
+package chat
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	"golang.org/x/sync/semaphore"
+	"golang.org/x/time/rate"
+
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/meter"
+)
+
+// A Policy says how calls to a provider are paced and retried.
+type Policy struct {
+	// Retries is how many times a passing fault is tried again.
+	Retries int
+	// Timeout limits each attempt.
+	Timeout time.Duration
+	// PerMinute limits attempts, and AtOnce those under way. 0 is no limit.
+	PerMinute float64
+	AtOnce    int
+	// Secrets are blanked out of every reply and error.
+	Secrets []string
+}
+
+const (
+	firstPause  = 250 * time.Millisecond
+	pauseGrowth = 1.7
+	// throttledPause stretches the pauses after a rate limit that names no delay.
+	throttledPause = 4
+	// longestDelay is the most that a server can ask for before its quota counts as spent.
+	longestDelay = 10 * time.Minute
+)
+
+// Apply returns p under the policy. Only the time of the attempt that succeeds
+// stays on the trial's clock.
+func (policy Policy) Apply(p Provider) Provider {
+	g := &governed{Provider: p, policy: policy, limiter: rate.NewLimiter(rate.Inf, 1)}
+	if policy.PerMinute > 0 {
+		g.limiter = rate.NewLimiter(rate.Limit(policy.PerMinute/60), 1)
+	}
+	g.slots = semaphore.NewWeighted(int64(cmp.Or(policy.AtOnce, math.MaxInt32)))
+	return g
+}
+
+type governed struct {
+	Provider
+	policy  Policy
+	limiter *rate.Limiter
+	slots   *semaphore.Weighted
+}
+
+func (g *governed) Ask(ctx context.Context, r Request) (reply focus.Reply, err error) {
+	start := time.Now()
+	defer func() { meter.Exclude(ctx, time.Since(start)-reply.Took) }()
+	pauses := &backoff.ExponentialBackOff{InitialInterval: firstPause, Multiplier: pauseGrowth, RandomizationFactor: 0.3, MaxInterval: time.Minute}
+	for retries := 0; ; retries++ {
+		reply, err = g.attempt(ctx, r)
+		reply.Retries, reply.Text, reply.Version = retries, g.policy.Redact(reply.Text), g.policy.Redact(reply.Version)
+		if err == nil {
+			return reply, nil
+		}
+		if ctx.Err() != nil {
+			return reply, ctx.Err()
+		}
+		fault := g.faultOf(err)
+		if fault.Severity >= Rejected || retries >= g.policy.Retries {
+			return reply, fault
+		}
+		pause := pauses.NextBackOff()
+		if fault.Severity == Throttled && fault.Delay == 0 {
+			pause *= throttledPause
+		}
+		select {
+		case <-time.After(max(pause, fault.Delay)):
+		case <-ctx.Done():
+			return reply, ctx.Err()
+		}
+	}
+}
+
+func (g *governed) attempt(ctx context.Context, r Request) (focus.Reply, error) {
+	if err := g.slots.Acquire(ctx, 1); err != nil {
+		return focus.Reply{}, err
+	}
+	defer g.slots.Release(1)
+	if err := g.limiter.Wait(ctx); err != nil {
+		return focus.Reply{}, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, g.policy.Timeout)
+	defer cancel()
+	start := time.Now()
+	reply, err := g.Provider.Ask(ctx, r)
+	switch {
+	case err == nil:
+		reply.Took = time.Since(start)
+	case ctx.Err() != nil:
+		err = fmt.Errorf("no reply within %v; --timeout allows more", g.policy.Timeout)
+	}
+	return reply, err
+}
+
+// faultOf returns err as a fault that is short and holds no secret.
+func (g *governed) faultOf(err error) *Fault {
+	var fault Fault
+	if known, ok := errors.AsType[*Fault](err); ok {
+		fault = *known
+	}
+	fault.Message = fmt.Sprintf("%.600s", g.policy.Redact(err.Error()))
+	if fault.Severity < Rejected && fault.Delay > longestDelay {
+		fault.Severity = Fatal
+		fault.Message = fmt.Sprintf("the quota is spent for the next %v: %s", fault.Delay, fault.Message)
+	}
+	return &fault
+}
+
+// Redact returns text without the policy's secrets.
+func (policy Policy) Redact(text string) string {
+	const shortest = 8 // anything shorter is a placeholder, and blanking it would mangle replies
+	for _, secret := range policy.Secrets {
+		if len(secret) >= shortest {
+			text = strings.ReplaceAll(text, secret, "[key]")
+		}
+	}
+	return text
+}

@@ -1,0 +1,158 @@
+// Package models opens a model by its name, such as "gemini:gemini-3.8-flash".
+//
+// [Spec.Describe] says what is known of a model without reaching it, and
+// [Spec.Connect] returns the provider that carries its requests.
+package models
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/models/prompts"
+	"github.com/focusbench/focusbench/runner/models/replies"
+	"github.com/focusbench/focusbench/runner/models/tokens"
+)
+
+// OCR is the name of the offline model, which takes no prompt and no settings.
+const OCR = "ocr"
+
+// Defaults for a [Spec].
+const (
+	DefaultRetries = 6
+	DefaultTimeout = 2 * time.Minute
+)
+
+// A Spec names a model and says how to call it. Only Model is required.
+type Spec struct {
+	// Model is PROVIDER:NAME, or [OCR].
+	Model   string `yaml:"model"`
+	BaseURL string `yaml:"base-url"`
+	// KeyEnv names the environment variable that holds the API key. Without it,
+	// the provider's usual variable is used, and only for the provider's own host.
+	KeyEnv string       `yaml:"api-key-env"`
+	Coords replies.Unit `yaml:"coords"`
+	// MinPixels and MaxPixels bound the pictures of the unit qwen-resized.
+	MinPixels     int `yaml:"min-pixels"`
+	MaxPixels     int `yaml:"max-pixels"`
+	chat.Settings `yaml:",inline"`
+
+	RPM     float64       `yaml:"rpm"`
+	Timeout time.Duration `yaml:"timeout"`
+	Retries *int          `yaml:"retries"`
+	// Dir is the folder in which an exec model runs.
+	Dir string `yaml:"-"`
+}
+
+// Over returns base with every field that is set in s taken from s.
+func (s Spec) Over(base Spec) Spec {
+	return Spec{
+		Model: cmp.Or(s.Model, base.Model), BaseURL: cmp.Or(s.BaseURL, base.BaseURL), KeyEnv: cmp.Or(s.KeyEnv, base.KeyEnv),
+		Coords: cmp.Or(s.Coords, base.Coords), MinPixels: cmp.Or(s.MinPixels, base.MinPixels), MaxPixels: cmp.Or(s.MaxPixels, base.MaxPixels),
+		Settings: chat.Settings{
+			Detail: cmp.Or(s.Detail, base.Detail), Thinking: cmp.Or(s.Thinking, base.Thinking),
+			MaxOutput: cmp.Or(s.MaxOutput, base.MaxOutput), Temperature: cmp.Or(s.Temperature, base.Temperature),
+		},
+		RPM: cmp.Or(s.RPM, base.RPM), Timeout: cmp.Or(s.Timeout, base.Timeout), Retries: cmp.Or(s.Retries, base.Retries),
+		Dir: cmp.Or(s.Dir, base.Dir),
+	}
+}
+
+// Check returns an error if s could not work, whatever the environment holds.
+func (s Spec) Check() error {
+	if s.Model == OCR {
+		return nil
+	}
+	p, _, err := s.provider()
+	switch {
+	case err != nil:
+		return err
+	case s.Detail != "" && !slices.Contains(p.details, s.Detail):
+		return fmt.Errorf("%s has no detail %q; it has %v", s.Model, s.Detail, p.details)
+	case s.Thinking != "" && !slices.Contains(p.thinking, s.Thinking):
+		return fmt.Errorf("%s has no thinking level %q; it has %v", s.Model, s.Thinking, p.thinking)
+	case s.Temperature != nil && !p.temperature:
+		return fmt.Errorf("%s takes no temperature", s.Model)
+	case s.MinPixels < 0 || s.MaxPixels < 0 || s.MaxOutput < 0 || !(s.RPM >= 0) || s.Timeout < 0 || s.Retries != nil && *s.Retries < 0:
+		return errors.New("min-pixels, max-pixels, max-output, rpm, timeout and retries cannot be negative")
+	case s.MinPixels+s.MaxPixels > 0 && s.family().unit != replies.QwenResized:
+		return errors.New("min-pixels and max-pixels apply only with coords qwen-resized")
+	}
+	if _, err := s.endpoint(); err != nil {
+		return err
+	}
+	return s.family().unit.Check()
+}
+
+// family returns the model's family, as the spec overrides it.
+func (s Spec) family() family {
+	kind, name, _ := strings.Cut(s.Model, ":")
+	if kind == execKind {
+		name = "" // a command's words say nothing about its unit
+	}
+	f := familyOf(name)
+	if s.Coords == replies.QwenResized && f.unit != replies.QwenResized {
+		f.tokens = only(qwenResized(100))
+		if strings.Contains(strings.ToLower(name), "qwen3") {
+			f.tokens = only(tokens.Qwen{Factor: 32, MinPixels: tokens.Qwen3.MinPixels, MaxPixels: 4096 * 32 * 32})
+		}
+	}
+	f.unit = cmp.Or(s.Coords, f.unit)
+	if rule, ok := f.tokens[""].(tokens.Qwen); ok {
+		rule.MinPixels, rule.MaxPixels = cmp.Or(s.MinPixels, rule.MinPixels), cmp.Or(s.MaxPixels, rule.MaxPixels)
+		if f.tokens = only(rule); f.unit == replies.Pixels {
+			f.tokens = nil // the user says that it answers in the pixels it was sent
+		}
+	}
+	return f
+}
+
+// Describe returns the model with the default prompts, and no provider or price.
+func (s Spec) Describe() *chat.Model {
+	f := s.family()
+	return &chat.Model{
+		Name: strings.TrimSpace(s.Name() + " " + s.Identity()["base-url"]), Prompts: prompts.Default,
+		Unit: f.unit, Family: f.tokens, Settings: s.Settings,
+	}
+}
+
+// Name returns the model's name, fit for storing and showing.
+func (s Spec) Name() string { return s.Policy().Redact(s.Model) }
+
+// Identity returns the settings that can change the model's answers, by the
+// names of their flags. It holds no secret.
+func (s Spec) Identity() map[string]string {
+	if s.Model == OCR {
+		return nil
+	}
+	settings := map[string]string{"coords": string(s.family().unit), "detail": s.Detail, "thinking": s.Thinking}
+	if at, err := s.endpoint(); err == nil && at.custom {
+		settings["base-url"] = s.Policy().Redact(at.url.Scheme + "://" + at.url.Host + at.url.Path)
+	}
+	for name, n := range map[string]int{"max-output": s.MaxOutput, "min-pixels": s.MinPixels, "max-pixels": s.MaxPixels} {
+		if n > 0 {
+			settings[name] = fmt.Sprint(n)
+		}
+	}
+	if s.Temperature != nil {
+		settings["temperature"] = fmt.Sprint(*s.Temperature)
+	}
+	maps.DeleteFunc(settings, func(_, value string) bool { return value == "" })
+	return settings
+}
+
+// Policy returns how calls to the model are paced and retried.
+func (s Spec) Policy() chat.Policy {
+	policy := chat.Policy{
+		Retries: *cmp.Or(s.Retries, new(DefaultRetries)), Timeout: cmp.Or(s.Timeout, DefaultTimeout), PerMinute: s.RPM, Secrets: s.secrets(),
+	}
+	if strings.HasPrefix(s.Model, execKind+":") {
+		policy.AtOnce = 1
+	}
+	return policy
+}

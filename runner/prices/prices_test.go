@@ -1,0 +1,61 @@
+package prices_test
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/prices"
+)
+
+func load(t *testing.T, text, day string) (prices.List, error) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "prices.yaml")
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	today, _ := time.Parse(time.DateOnly, day)
+	return prices.Load(path, today)
+}
+
+func TestCost(t *testing.T) {
+	const own = "prices:\n  - {model: 'openai:mine', input: 1, output: 2}\n"
+	plain := &focus.Usage{Input: 1_000_000, Output: 100_000}
+	cached := &focus.Usage{Input: 1_000_000, Cached: new(400_000), Output: 100_000}
+	for _, c := range []struct {
+		day, model, version string
+		usage               *focus.Usage
+		want                float64 // -1 is unknown
+	}{
+		{"2026-12-31", "gemini:gemini-3.7-flash", "", plain, 0.75 + 0.375},
+		{"2027-01-01", "gemini:gemini-3.7-flash", "", plain, 1.5 + 0.75},
+		{"2026-12-31", "gemini:gemini-2.5-flash-lite", "gemini-3.5-flash-lite", plain, 0.3 + 0.25},
+		{"2026-12-31", "openai:gpt-4o-2024-08-06", "", cached, 1.5 + 0.5 + 1},
+		{"2026-12-31", "openai:mine", "mine.gguf", plain, 1.2},
+		{"2026-12-31", "openai:mine", "", cached, -1},
+		{"2026-12-31", "openai:gpt-4o-mini", "", plain, -1},
+		{"2026-12-31", "openai:gpt-4o", "", nil, -1},
+	} {
+		list, err := load(t, own, c.day)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := -1.0
+		if usd := list.Cost(c.model, focus.Reply{Version: c.version, Usage: c.usage}); usd != nil {
+			got = *usd
+		}
+		if math.Abs(got-c.want) > 1e-9 {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}
+
+func TestAPriceLeftOutIsNotZero(t *testing.T) {
+	if _, err := load(t, "prices:\n  - {model: a, input: 1, output: 1}\n  - {model: b, input: 1}\n", "2026-12-31"); err == nil || !strings.Contains(err.Error(), "prices.yaml:3:") {
+		t.Errorf("got %v", err)
+	}
+}
