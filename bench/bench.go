@@ -11,6 +11,7 @@ package bench
 
 import (
 	"fmt"
+	"os"
 	"runtime"
 	"strings"
 	"sync"
@@ -37,7 +38,7 @@ type Options struct {
 // Run runs a sub-benchmark for each category and variant, named
 // suite=NAME/category=NAME/variant=NAME. A trial that ends in an error fails it.
 func Run(b *testing.B, o Options) {
-	variants, err := o.variants()
+	plan, err := o.plan(b)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -59,35 +60,26 @@ func Run(b *testing.B, o Options) {
 		if suite.Labels = byCategory[category]; len(suite.Labels) == 0 {
 			continue
 		}
-		for _, v := range variants {
+		for _, v := range plan.Variants {
 			name := fmt.Sprintf("suite=%s/category=%s/variant=%s", dimension(suite.Name), category, dimension(v.Name))
-			b.Run(name, func(b *testing.B) { measure(b, runner.Plan{Suite: suite, Variants: []runner.Variant{v}}) })
+			one := plan
+			one.Suite, one.Variants = suite, []runner.Variant{v}
+			b.Run(name, func(b *testing.B) { measure(b, one) })
 		}
 	}
 }
 
-func (o Options) variants() ([]runner.Variant, error) {
-	if o.Locator == nil {
-		return o.Experiment.Variants()
+func (o Options) plan(b *testing.B) (runner.Plan, error) {
+	if o.Locator != nil {
+		variants, err := o.Experiment.WithModels(o.Locator, o.Detector)
+		return runner.Plan{Variants: variants, Workers: o.Experiment.Workers}, err
 	}
-	names := o.Experiment.Modes
-	if len(names) == 0 {
-		if names = experiment.DefaultModes; o.Detector == nil {
-			names = []string{"full"}
-		}
+	opened, err := o.Experiment.Open(os.Stderr)
+	if err != nil {
+		return runner.Plan{}, err
 	}
-	var variants []runner.Variant
-	for _, name := range names {
-		mode, err := experiment.Mode(name)
-		if err != nil {
-			return nil, err
-		}
-		variants = append(variants, runner.Variant{
-			Variant: runs.Setup{Mode: name}.Named(name),
-			Agent:   focus.Agent{Mode: mode, Locator: o.Locator, Detector: o.Detector},
-		})
-	}
-	return variants, nil
+	b.Cleanup(func() { opened.Close() })
+	return opened.Plan, nil
 }
 
 func measure(b *testing.B, plan runner.Plan) {
@@ -123,8 +115,11 @@ func report(b *testing.B, f reports.Figures) {
 	for rule, estimate := range f.PerTrial.Estimates {
 		b.ReportMetric(estimate, "est-"+strings.ToLower(rule)+"-tokens/trial")
 	}
-	if f.InputTokens != nil {
-		b.ReportMetric(float64(*f.InputTokens)/float64(f.Trials), "input-tokens/trial")
+	if tokens := f.PerTrial.InputTokens; tokens != nil {
+		b.ReportMetric(*tokens, "input-tokens/trial")
+	}
+	if usd := f.PerTrial.USD; usd != nil {
+		b.ReportMetric(1000**usd, "usd/1k-trials")
 	}
 }
 

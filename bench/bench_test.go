@@ -15,12 +15,14 @@ import (
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
 var (
 	dataset = flag.String("dataset", "", "the dataset's path (default: the embedded set)")
 	model   = flag.String("model", "ocr", "the model to measure")
+	baseURL = flag.String("base-url", "", "the model's server")
 	modes   = flag.String("modes", strings.Join(experiment.DefaultModes, ","), "the modes to compare")
 	split   = flag.String("split", "", "keep one split: dev or test")
 	limit   = flag.Int("limit", 100, "keep this many scenarios, spread evenly over the categories; 0 keeps all")
@@ -30,7 +32,7 @@ func BenchmarkGround(b *testing.B) {
 	bench.Run(b, bench.Options{Experiment: experiment.Experiment{
 		Dataset:   *dataset,
 		Selection: datasets.Selection{Split: *split, Limit: *limit},
-		Model:     *model,
+		Models:    []experiment.Model{{Spec: models.Spec{Model: *model, BaseURL: *baseURL}}},
 		Modes:     strings.Split(*modes, ","),
 	}})
 }

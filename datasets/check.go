@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -99,9 +98,8 @@ func checkFields(s scenarios.Scenario) []error {
 	require(strings.TrimSpace(s.Command) != "", `"command" is missing`)
 	require(s.Absent || len(s.Targets) > 0, `give "targets", or "absent": true if there is nothing to click`)
 	require(!s.Absent || len(s.Targets) == 0, `give "targets" or "absent", not both`)
-	require(s.Category == "" || slices.Contains(scenarios.Categories, s.Category),
-		"unknown category %q; use one of %v, or a tag", s.Category, scenarios.Categories)
-	require(s.Split == "" || s.Split == scenarios.Dev || s.Split == scenarios.Test, "unknown split %q; use dev or test", s.Split)
+	_, err := Selection{Split: s.Split, Category: s.Category}.Check()
+	require(err == nil, "%w", err)
 	for i, t := range s.Targets {
 		require(t.Box == geom.ScreenBox{} || len(t.Polygon) == 0, "target %d has both a box and a polygon", i+1)
 		require(!t.Bounds().Empty() && (len(t.Polygon) == 0 || len(t.Polygon) >= 3),

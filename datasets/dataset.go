@@ -32,7 +32,7 @@ type Dataset struct {
 // Options say how to read a dataset. The zero value suits most.
 type Options struct {
 	// Images is the folder that holds the screenshots, if not the dataset's own.
-	Images string
+	Images string `yaml:"images"`
 }
 
 // Open reads the dataset at path: a scenario file, or a folder that holds an

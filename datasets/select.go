@@ -12,22 +12,30 @@ import (
 
 // A Selection narrows a dataset. The zero value keeps everything.
 type Selection struct {
-	Split    string             `json:"split,omitempty"`
-	Category scenarios.Category `json:"category,omitempty"`
+	Split    string             `yaml:"split"`
+	Category scenarios.Category `yaml:"category"`
 	// Limit keeps at most this many scenarios, spread evenly over the
 	// categories. The same limit always keeps the same ones.
-	Limit int `json:"limit,omitempty"`
+	Limit int `yaml:"limit"`
+}
+
+// Check returns what is wrong with the selection, and the key at which it is.
+func (by Selection) Check() (key string, err error) {
+	switch {
+	case by.Split != "" && by.Split != scenarios.Dev && by.Split != scenarios.Test:
+		return "split", fmt.Errorf("unknown split %q; use dev or test", by.Split)
+	case by.Category != "" && !slices.Contains(scenarios.Categories, by.Category):
+		return "category", fmt.Errorf("unknown category %q; use one of %v", by.Category, scenarios.Categories)
+	case by.Limit < 0:
+		return "limit", fmt.Errorf("the limit is %d; it must not be negative", by.Limit)
+	}
+	return "", nil
 }
 
 // Select returns the part of d that by describes, or an error if that is empty.
 func (d *Dataset) Select(by Selection) (*Dataset, error) {
-	switch {
-	case by.Split != "" && by.Split != scenarios.Dev && by.Split != scenarios.Test:
-		return nil, fmt.Errorf("unknown split %q; use dev or test", by.Split)
-	case by.Category != "" && !slices.Contains(scenarios.Categories, by.Category):
-		return nil, fmt.Errorf("unknown category %q; use one of %v", by.Category, scenarios.Categories)
-	case by.Limit < 0:
-		return nil, fmt.Errorf("the limit is %d; it must not be negative", by.Limit)
+	if _, err := by.Check(); err != nil {
+		return nil, err
 	}
 	part := *d
 	part.Scenarios = slices.DeleteFunc(slices.Clone(d.Scenarios), func(s scenarios.Scenario) bool {

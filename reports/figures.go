@@ -8,6 +8,7 @@ import (
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
 // Figures describe one variant on a set of scenarios. Accuracy counts every
@@ -128,7 +129,7 @@ func (a Arm) framing() Framing {
 			}
 			f.Cropped++
 			if len(label.Targets) > 0 {
-				holds.addIf(slices.ContainsFunc(label.Targets, func(t scenarios.Target) bool { return step.Crop.Contains(t.Bounds().Centre()) }))
+				holds.addIf(shows(step.Crop, label.Targets))
 			}
 			best := -1.0
 			for _, target := range label.Targets {
@@ -143,6 +144,11 @@ func (a Arm) framing() Framing {
 	}
 	f.HoldsTarget, f.MeanIoU = holds.value(), overlap.value()
 	return f
+}
+
+// shows reports whether crop holds the centre of any of targets.
+func shows(crop geom.ScreenBox, targets []scenarios.Target) bool {
+	return slices.ContainsFunc(targets, func(t scenarios.Target) bool { return crop.Contains(t.Bounds().Centre()) })
 }
 
 func (a Arm) latency() map[string]Latency {

@@ -1,6 +1,9 @@
 package reports
 
 import (
+	"slices"
+
+	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/tokens"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios/geom"
@@ -8,61 +11,136 @@ import (
 
 // Spending is what a variant sent and was charged for, in every call it made.
 type Spending struct {
-	// InputTokens and OutputTokens are totals as the provider reported them.
-	InputTokens  *int `json:"input_tokens"`
-	OutputTokens *int `json:"output_tokens"`
+	// The token counts are totals of what providers reported. Input includes
+	// image and cached tokens, and output includes thinking.
+	InputTokens    *int `json:"input_tokens"`
+	ImageTokens    *int `json:"image_tokens"`
+	CachedTokens   *int `json:"cached_tokens"`
+	OutputTokens   *int `json:"output_tokens"`
+	ThinkingTokens *int `json:"thinking_tokens"`
+	// USD is nil unless the cost of every answered request is known.
+	USD *float64 `json:"usd"`
+	// Unreported counts answered requests that came with no usage, and Reused
+	// those whose replies, with their usage, were taken from another run.
+	Unreported int `json:"calls_without_usage"`
+	Reused     int `json:"reused_calls"`
+	Retries    int `json:"retries"`
+	// Shortfalls counts the replies that were blocked, empty or cut off.
+	Shortfalls map[focus.Finish]int `json:"incomplete_replies"`
+	// Versions lists the model versions that answered.
+	Versions []string `json:"model_versions"`
 
 	// PerTrial is nil if no trial recorded its calls.
 	PerTrial *PerTrial `json:"per_trial"`
+
+	unpriced int
 }
 
 // PerTrial holds means over the trials that did not end in an error.
 type PerTrial struct {
 	Calls  float64 `json:"calls"`
 	Pixels float64 `json:"pixels"`
+	// The reported figures are nil unless every answered request has them.
+	InputTokens  *float64 `json:"input_tokens"`
+	OutputTokens *float64 `json:"output_tokens"`
+	USD          *float64 `json:"usd"`
 	// Estimates is what the same pictures would cost in image tokens under each
 	// of [tokens.References]. No provider reported these.
 	Estimates map[string]float64 `json:"estimated_image_tokens"`
 }
 
 func (a Arm) spending() Spending {
-	var s Spending
+	s := Spending{Shortfalls: map[focus.Finish]int{}, Versions: []string{}}
 	for _, c := range a.Cases {
 		for _, t := range c.Trials {
-			s.addReported(t)
+			for call := range t.Calls() {
+				s.addCall(call)
+			}
 		}
 	}
-	var trials, calls float64
-	pictures := map[geom.Size]float64{}
-	for _, t := range a.finished {
-		trials++
-		for call := range t.Calls() {
-			calls++
-			pictures[call.View.Size]++
-		}
+	slices.Sort(s.Versions)
+	if s.unpriced > 0 {
+		s.USD = nil
 	}
-	if calls == 0 {
-		return s
-	}
-	s.PerTrial = &PerTrial{Calls: calls / trials, Estimates: map[string]float64{}}
-	for size, count := range pictures {
-		s.PerTrial.Pixels += count * float64(size.Pixels())
-		for _, reference := range tokens.References {
-			s.PerTrial.Estimates[reference.Name] += count * float64(reference.Rule.Count(size))
-		}
-	}
-	s.PerTrial.Pixels /= trials
-	for name := range s.PerTrial.Estimates {
-		s.PerTrial.Estimates[name] /= trials
-	}
+	s.PerTrial = a.perTrial(s.InputTokens != nil && s.Unreported == 0, s.USD != nil)
 	return s
 }
 
-func (s *Spending) addReported(t *runs.Trial) {
+func (s *Spending) addCall(call *focus.Call) {
+	s.Retries += call.Retries
+	if call.Version != "" && !slices.Contains(s.Versions, call.Version) {
+		s.Versions = append(s.Versions, call.Version)
+	}
+	if call.Finish != "" {
+		s.Shortfalls[call.Finish]++
+	}
+	if call.Reused {
+		s.Reused++
+	}
+	u := call.Usage
+	if u == nil && call.Request == "" { // a failed call, or a model that uses no tokens
+		return
+	}
+	if accumulate(&s.USD, call.USD); call.USD == nil {
+		s.unpriced++
+	}
+	if u == nil {
+		s.Unreported++
+		return
+	}
+	accumulate(&s.InputTokens, &u.Input)
+	accumulate(&s.ImageTokens, u.Image)
+	accumulate(&s.CachedTokens, u.Cached)
+	accumulate(&s.OutputTokens, &u.Output)
+	accumulate(&s.ThinkingTokens, u.Thinking)
+}
+
+func (a Arm) perTrial(reported, priced bool) *PerTrial {
+	var trials, calls, pixels float64
+	var total usage
+	pictures := map[geom.Size]int{}
+	for _, t := range a.finished {
+		trials++
+		total.add(t)
+		for call := range t.Calls() {
+			if call.View.Size.Pixels() > 0 {
+				calls++
+				pixels += float64(call.SentSize().Pixels())
+				pictures[call.View.Size]++
+			}
+		}
+	}
+	if calls == 0 {
+		return nil
+	}
+	mean := &PerTrial{Calls: calls / trials, Pixels: pixels / trials, Estimates: map[string]float64{}}
+	for _, reference := range tokens.References {
+		sum := 0
+		for size, count := range pictures {
+			sum += count * reference.Rule.Count(size)
+		}
+		mean.Estimates[reference.Name] = float64(sum) / trials
+	}
+	if reported {
+		mean.InputTokens, mean.OutputTokens = new(total.input/trials), new(total.output/trials)
+	}
+	if priced {
+		mean.USD = new(total.usd / trials)
+	}
+	return mean
+}
+
+// A usage sums what is known of trials' reported tokens, dollars and seconds.
+type usage struct{ input, output, usd, seconds float64 }
+
+func (u *usage) add(t *runs.Trial) {
+	u.seconds += t.Latency().Seconds()
 	for call := range t.Calls() {
 		if call.Usage != nil {
-			accumulate(&s.InputTokens, &call.Usage.Input)
-			accumulate(&s.OutputTokens, &call.Usage.Output)
+			u.input, u.output = u.input+float64(call.Usage.Input), u.output+float64(call.Usage.Output)
+		}
+		if call.USD != nil {
+			u.usd += *call.USD
 		}
 	}
 }

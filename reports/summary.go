@@ -7,6 +7,7 @@ package reports
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/focusbench/focusbench/runner/runs"
@@ -35,6 +36,7 @@ type Summary struct {
 	Version int          `json:"focusbench_report"`
 	Dataset runs.Dataset `json:"dataset"`
 	Machine string       `json:"machine,omitempty"`
+	Prices  string       `json:"prices,omitempty"`
 	// Missing counts the trials that were planned and have not been made.
 	Missing     int          `json:"missing_trials"`
 	Variants    []Variant    `json:"variants"`
@@ -46,18 +48,20 @@ type Variant struct {
 	runs.Variant
 	Figures
 	Categories map[string]Figures `json:"categories"`
+	// BetterUnit is set if the replies seem to be in another unit than they were read in.
+	BetterUnit *BetterUnit `json:"better_unit,omitempty"`
 }
 
 // Summarise works out the figures of r, and compares each variant with its baseline.
 func Summarise(r *runs.Run) Summary {
 	s := Summary{
-		Version: Version, Dataset: r.Dataset, Machine: r.Machine,
+		Version: Version, Dataset: r.Dataset, Machine: r.Machine, Prices: r.Prices,
 		Missing: r.Planned() - len(r.Trials), Comparisons: []Comparison{},
 	}
 	arms := Arms(r)
 	for _, arm := range arms {
 		categories := arm.figuresBy(func(l *runs.Label) []string { return []string{CategoryOf(l)} })
-		s.Variants = append(s.Variants, Variant{arm.Variant, arm.Figures(), categories})
+		s.Variants = append(s.Variants, Variant{arm.Variant, arm.Figures(), categories, arm.betterUnit()})
 		if baseline := baselineOf(arm, arms); baseline.Name != arm.Name {
 			s.Comparisons = append(s.Comparisons, compare(baseline, arm))
 		}
@@ -69,21 +73,16 @@ func Summarise(r *runs.Run) Summary {
 // baselineOf returns what a variant is compared with: the full screen under the
 // same model and prompt, or else the run's first variant.
 func baselineOf(arm Arm, arms []Arm) Arm {
-	setup := arm.Setup
-	setup.Mode = "full"
-	id := setup.Named("").ID
 	for _, other := range arms {
-		if other.ID == id && other.Name != arm.Name {
-			return other
-		}
-	}
-	for _, other := range arms {
-		if other.Mode == arm.Mode && arm.Mode == "full" {
+		sameAgent := other.Model == arm.Model && other.Prompt == arm.Prompt && maps.Equal(other.Settings, arm.Settings)
+		if other.Mode == fullMode && (sameAgent || arm.Mode == fullMode) {
 			return other
 		}
 	}
 	return arms[0]
 }
+
+const fullMode = "full"
 
 // CategoryOf returns the category under which a scenario is reported.
 func CategoryOf(l *runs.Label) string { return cmp.Or(string(l.Category), Uncategorised) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/focusbench/focusbench/reports/document"
@@ -13,7 +14,7 @@ import (
 
 // Document words the summary: what was found, and then the tables behind it.
 func (s Summary) Document() document.Document {
-	sections := []document.Section{s.headline(), s.accuracy(), s.framing(), s.pictures(), s.latency(), s.memory()}
+	sections := []document.Section{s.headline(), s.accuracy(), s.framing(), s.reported(), s.pictures(), s.latency(), s.memory()}
 	return document.Document{
 		Title: fmt.Sprintf("%s: %s, %s", s.Dataset.Name, count(s.Dataset.Scenarios, "scenario"), strings.Join(s.models(), ", ")),
 		Sections: slices.DeleteFunc(sections, func(s document.Section) bool {
@@ -36,6 +37,11 @@ func (s Summary) headline() document.Section {
 	var sentences, cautions []string
 	if s.Missing > 0 {
 		sentences = append(sentences, fmt.Sprintf("INCOMPLETE: %s not made. The figures cover only the finished ones.", count(s.Missing, "trial")))
+	}
+	for _, v := range s.Variants {
+		if v.BetterUnit != nil {
+			sentences = append(sentences, v.BetterUnit.sentence(v.Name))
+		}
 	}
 	for _, c := range s.Comparisons {
 		sentences = append(sentences, c.accuracySentences()...)
@@ -77,7 +83,7 @@ func (s Summary) accuracy() document.Section {
 	return document.Section{
 		Heading: "Accuracy",
 		Table: s.table(header, func(f Figures) []string {
-			return []string{f.String(), percent(f.Accuracy.Value), orUnknown(f.Accuracy.Interval, rateInterval),
+			return []string{f.String(), percent(f.Accuracy.Value), OrUnknown(f.Accuracy.Interval, rateInterval),
 				tally(f.Clicks), tally(f.Absences), fmt.Sprint(f.Unparsable), fmt.Sprint(f.Errors)}
 		}),
 		Notes: []string{`Intervals are Wilson's, clustered by screen. "Not there" covers the scenarios with nothing to click.`},
@@ -101,7 +107,7 @@ func (s Summary) framing() document.Section {
 			if f.Cropped == 0 && len(f.Fallbacks) == 0 {
 				return nil
 			}
-			row := []string{share(f.Cropped, f.Decisions), orUnknown(f.HoldsTarget, percent), orUnknown(f.MeanIoU, twoPlaces)}
+			row := []string{share(f.Cropped, f.Decisions), OrUnknown(f.HoldsTarget, percent), OrUnknown(f.MeanIoU, twoPlaces)}
 			for _, reason := range reasons {
 				row = append(row, share(f.Fallbacks[reason], f.Decisions))
 			}
@@ -109,6 +115,50 @@ func (s Summary) framing() document.Section {
 		}),
 		Notes: []string{`"Holds target" and the overlap with the labelled window (IoU) are over the crops made.`},
 	}
+}
+
+func (s Summary) reported() document.Section {
+	number := func(n *int) string { return OrUnknown(n, strconv.Itoa) }
+	section := document.Section{
+		Heading: "Reported tokens and cost, in total",
+		Table: s.table([]string{"input", "image", "cached", "output", "thinking", "dollars", "per 1,000 trials"}, func(f Figures) []string {
+			if f.InputTokens == nil && f.Unreported == 0 {
+				return nil
+			}
+			perThousand := unknown
+			if f.PerTrial != nil && f.PerTrial.USD != nil {
+				perThousand = Dollars(1000 * *f.PerTrial.USD)
+			}
+			return []string{number(f.InputTokens), number(f.ImageTokens), number(f.CachedTokens),
+				number(f.OutputTokens), number(f.ThinkingTokens), OrUnknown(f.USD, Dollars), perThousand}
+		}),
+		Notes: []string{"Input includes image and cached tokens; output includes thinking. Dollars are from " + s.Prices + "."},
+	}
+	for _, v := range s.Variants {
+		if remarks := v.remarks(); len(remarks) > 0 {
+			section.Notes = append(section.Notes, v.Name+": "+strings.Join(remarks, "; ")+".")
+		}
+	}
+	return section
+}
+
+func (s Spending) remarks() []string {
+	var remarks []string
+	if len(s.Versions) > 0 {
+		remarks = append(remarks, "answered by "+strings.Join(s.Versions, ", "))
+	}
+	note := func(n int, what string) {
+		if n > 0 {
+			remarks = append(remarks, count(n, "call")+" "+what)
+		}
+	}
+	note(s.Unreported, "reported no usage")
+	note(s.Reused, "reused, counted here but not paid again")
+	note(s.Retries, "failed and retried")
+	for _, finish := range slices.Sorted(maps.Keys(s.Shortfalls)) {
+		note(s.Shortfalls[finish], "came back "+string(finish))
+	}
+	return remarks
 }
 
 func (s Summary) pictures() document.Section {
@@ -166,7 +216,7 @@ func (s Summary) memory() document.Section {
 			if m == nil {
 				return nil
 			}
-			return []string{fmt.Sprint(m.Trials), megabytes(m.Allocated), orUnknown(m.Peak, megabytes), orUnknown(m.ChildPeak, megabytes)}
+			return []string{fmt.Sprint(m.Trials), megabytes(m.Allocated), OrUnknown(m.Peak, megabytes), OrUnknown(m.ChildPeak, megabytes)}
 		}),
 		Notes: []string{"From a separate pass over a sample, one trial at a time."},
 	}

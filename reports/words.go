@@ -35,12 +35,20 @@ func milliseconds(d time.Duration) string {
 	return fmt.Sprint(d.Round(time.Millisecond).Milliseconds())
 }
 
+// Dollars formats an amount with enough places to show a small one.
+func Dollars(usd float64) string {
+	if usd < 1 {
+		return fmt.Sprintf("$%.4f", usd)
+	}
+	return fmt.Sprintf("$%.2f", usd)
+}
+
 func whole(v float64) string { return fmt.Sprintf("%.0f", v) }
 
 func twoPlaces(v float64) string { return fmt.Sprintf("%.2f", v) }
 
-// orUnknown formats a figure that may not be known.
-func orUnknown[T any](v *T, format func(T) string) string {
+// OrUnknown formats a figure that may not be known.
+func OrUnknown[T any](v *T, format func(T) string) string {
 	if v == nil {
 		return unknown
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/focusbench/focusbench/runner/meter"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
-	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
 // A memorySample collects the trials that the memory pass will make again.
@@ -78,7 +77,7 @@ func (p *playback) next(ctx context.Context, q focus.Query) (focus.Call, error) 
 	}
 	call := p.calls[0]
 	p.calls = p.calls[1:]
-	if _, err := q.Picture.File(ctx); err != nil {
+	if _, err := q.Picture.Scaled(call.SentSize()).File(ctx); err != nil {
 		return call, err
 	}
 	if call.Unparsable {
@@ -92,8 +91,7 @@ func (p *playback) Detect(ctx context.Context, q focus.Query) (focus.Detection, 
 	if err != nil || call.Window.Empty() {
 		return focus.Detection{}, err
 	}
-	box := geom.Between(call.View.ToPicture(call.Window.Min()), call.View.ToPicture(call.Window.Max()))
-	return focus.Detection{Found: true, Box: box, Confidence: call.Confidence}, nil
+	return focus.Detection{Found: true, Box: call.View.ToPictureBox(call.Window), Confidence: call.Confidence}, nil
 }
 
 func (p *playback) Locate(ctx context.Context, q focus.Query) (focus.Location, error) {

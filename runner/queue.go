@@ -1,6 +1,8 @@
 package runner
 
 import (
+	"cmp"
+	"context"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -36,17 +38,37 @@ type batch struct {
 // interleaved. It keeps a screen open per core: fewer would leave workers
 // waiting on shared work, and more would only hold memory.
 type queue struct {
-	plan Plan
-	skip map[runs.Key]bool
+	plan     Plan
+	finished map[runs.Key]bool
+	record   func(runs.Trial) error
 
-	mu     sync.Mutex
-	random *rand.Rand
-	ahead  [][]*runs.Label
-	open   []*batch
+	// turn guards the rest, and is signalled when a job ends.
+	turn    sync.Cond
+	random  *rand.Rand
+	ahead   [][]*runs.Label
+	open    []*batch
+	running int
+	budget  budget
+	// stopped is why no more jobs are handed out.
+	stopped error
 }
 
-func (p Plan) newQueue(skip map[runs.Key]bool) *queue {
-	q := &queue{plan: p, skip: skip, random: rand.New(rand.NewPCG(p.Seed, 0))}
+func (p Plan) newQueue(earlier *runs.Run, record func(runs.Trial) error) *queue {
+	q := &queue{
+		plan: p, finished: map[runs.Key]bool{}, record: record,
+		turn:   sync.Cond{L: new(sync.Mutex)},
+		random: rand.New(rand.NewPCG(p.Seed, 0)),
+		budget: budget{limit: p.MaxCost, dearest: map[string]float64{}, variants: len(p.Variants)},
+	}
+	if earlier != nil {
+		for i := range earlier.Trials {
+			if t := &earlier.Trials[i]; t.Outcome != runs.Error {
+				q.finished[t.Key] = true
+				q.budget.learn(t)
+			}
+		}
+		q.budget.spent = earlier.Paid
+	}
 	filling := map[runs.Screen]int{}
 	for i := range p.Suite.Labels {
 		label := &p.Suite.Labels[i]
@@ -61,10 +83,34 @@ func (p Plan) newQueue(skip map[runs.Key]bool) *queue {
 	return q
 }
 
-// take returns a job from the least busy open batch, or false when none is left.
-func (q *queue) take() (job, bool) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
+// take returns the next job once the budget admits it, or false if there will be none.
+func (q *queue) take(ctx context.Context) (job, bool) {
+	q.turn.L.Lock()
+	defer q.turn.L.Unlock()
+	for q.stopped == nil {
+		b := q.leastBusy()
+		switch {
+		case b == nil:
+			return job{}, false
+		case ctx.Err() != nil:
+			q.stopped = context.Cause(ctx)
+		case q.budget.admits(q.running):
+			j := b.waiting[0]
+			b.waiting = b.waiting[1:]
+			b.running++
+			q.running++
+			return j, true
+		case q.running == 0:
+			q.stopped = q.budget.exhausted()
+		default:
+			q.turn.Wait()
+		}
+	}
+	return job{}, false
+}
+
+// leastBusy returns the batch to take from, or nil if no job is waiting.
+func (q *queue) leastBusy() *batch {
 	q.open = slices.DeleteFunc(q.open, func(b *batch) bool { return len(b.waiting) == 0 })
 	idle := slices.ContainsFunc(q.open, func(b *batch) bool { return b.running == 0 })
 	for !idle && len(q.open) < runtime.GOMAXPROCS(0) && len(q.ahead) > 0 {
@@ -73,13 +119,9 @@ func (q *queue) take() (job, bool) {
 		}
 	}
 	if len(q.open) == 0 {
-		return job{}, false
+		return nil
 	}
-	b := slices.MinFunc(q.open, func(a, b *batch) int { return a.running - b.running })
-	j := b.waiting[0]
-	b.waiting = b.waiting[1:]
-	b.running++
-	return j, true
+	return slices.MinFunc(q.open, func(a, b *batch) int { return a.running - b.running })
 }
 
 func (q *queue) nextBatch() *batch {
@@ -87,7 +129,7 @@ func (q *queue) nextBatch() *batch {
 	for _, label := range q.ahead[0] {
 		for v := range q.plan.Variants {
 			for repeat := range q.plan.repeats() {
-				if j := (job{label, &q.plan.Variants[v], repeat, b}); !q.skip[j.key()] {
+				if j := (job{label, &q.plan.Variants[v], repeat, b}); !q.finished[j.key()] {
 					b.waiting = append(b.waiting, j)
 				}
 			}
@@ -98,12 +140,19 @@ func (q *queue) nextBatch() *batch {
 	return b
 }
 
-// finish records the trial that j became.
-func (q *queue) finish(j job, t runs.Trial, record func(runs.Trial) error) error {
-	q.mu.Lock()
-	defer q.mu.Unlock()
+// finish records how j ended, unless it was interrupted.
+func (q *queue) finish(ctx context.Context, j job, steps []runs.Step, err error) {
+	q.turn.L.Lock()
+	defer q.turn.L.Unlock()
+	defer q.turn.Broadcast()
 	j.batch.running--
-	return record(t)
+	q.running--
+	if err != nil && ctx.Err() != nil {
+		q.stopped = cmp.Or(q.stopped, context.Cause(ctx))
+		return
+	}
+	t := runs.NewTrial(j.key(), steps, err)
+	q.stopped = cmp.Or(q.stopped, q.record(t), q.budget.settle(&t, err))
 }
 
 func shuffle[T any](random *rand.Rand, list []T) {

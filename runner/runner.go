@@ -10,9 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/meter"
@@ -54,6 +53,10 @@ type Plan struct {
 	Seed uint64
 	// Workers is how many trials run at once; 0 means one per core.
 	Workers int
+	// MaxCost stops the run before it has spent this many dollars; 0 is no limit.
+	MaxCost float64
+	// Prices says, for the record, where the variants' prices came from.
+	Prices string
 	// MemorySample is how many scenarios the memory pass measures; 0 skips it.
 	MemorySample int
 	// Progress, if set, is told of the trials finished so far, from one goroutine at a time.
@@ -69,6 +72,7 @@ func (p Plan) Header() runs.Header {
 		Dataset: runs.DatasetOf(p.Suite.Name, p.Suite.Labels),
 		Repeats: p.repeats(),
 		Seed:    p.Seed,
+		Prices:  p.Prices,
 	}
 	for _, v := range p.Variants {
 		h.Variants = append(h.Variants, v.Variant)
@@ -107,18 +111,17 @@ func (p Plan) fill(ctx context.Context, w *runs.Writer, earlier *runs.Run) error
 	if err := p.Suite.Player.Attach(w); err != nil {
 		return err
 	}
-	planned, measured := earlier.Planned(), len(earlier.Memory) > 0
 	sample := p.newMemorySample()
-	finished := map[runs.Key]bool{}
+	done := 0
 	for _, t := range earlier.Trials {
 		if t.Outcome != runs.Error {
-			finished[t.Key] = true
 			sample.offer(t)
+			done++
 		}
 	}
-	done := len(finished)
+	planned, measured := earlier.Planned(), len(earlier.Memory) > 0
 	p.report(done, planned)
-	err := p.Play(ctx, finished, func(t runs.Trial) error {
+	err := p.Play(ctx, earlier, func(t runs.Trial) error {
 		if err := w.Append(t); err != nil {
 			return err
 		}
@@ -143,27 +146,29 @@ func (p Plan) report(done, planned int) {
 	}
 }
 
-// Play makes every trial of p that is not in skip, and hands each to record as
-// it finishes, one at a time. If ctx ends, the trials under way are dropped.
-func (p Plan) Play(ctx context.Context, skip map[runs.Key]bool, record func(runs.Trial) error) error {
-	q := p.newQueue(skip)
-	workers, ctx := errgroup.WithContext(ctx)
+// Play makes every trial of p that earlier, which may be nil, has not finished.
+// It hands each to record as it ends, one at a time. If ctx ends, the trials
+// under way are dropped; if the run must stop for another reason, they finish.
+func (p Plan) Play(ctx context.Context, earlier *runs.Run, record func(runs.Trial) error) error {
+	q := p.newQueue(earlier, record)
+	var workers sync.WaitGroup
 	for range p.workers() {
-		workers.Go(func() error {
-			for j, ok := q.take(); ok; j, ok = q.take() {
-				steps, err := p.Suite.Player.Play(meter.Start(ctx, &j.batch.cache), *j.label, j.variant.Agent)
-				if err != nil && ctx.Err() != nil {
-					return context.Cause(ctx)
-				}
-				if err := q.finish(j, runs.NewTrial(j.key(), steps, err), record); err != nil {
-					return err
-				}
-				if ctx.Err() != nil {
-					return context.Cause(ctx)
-				}
+		workers.Go(func() {
+			for j, ok := q.take(ctx); ok; j, ok = q.take(ctx) {
+				trial := context.WithValue(meter.Start(ctx, &j.batch.cache), trialKey{}, j.key())
+				steps, err := p.Suite.Player.Play(trial, *j.label, j.variant.Agent)
+				q.finish(ctx, j, steps, err)
 			}
-			return nil
 		})
 	}
-	return workers.Wait()
+	workers.Wait()
+	return q.stopped
+}
+
+type trialKey struct{}
+
+// TrialOf returns the trial on whose behalf a model is being called.
+func TrialOf(ctx context.Context) runs.Key {
+	key, _ := ctx.Value(trialKey{}).(runs.Key)
+	return key
 }

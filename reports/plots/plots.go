@@ -24,6 +24,7 @@ func Of(s reports.Summary) []Chart {
 	}
 	add("accuracy", accuracy(s))
 	add("tokens", estimatedTokens(s))
+	add("reported-tokens", reportedTokens(s))
 	add("latency", latency(s))
 	add("memory", memory(s))
 	return charts
@@ -56,6 +57,23 @@ func estimatedTokens(s reports.Summary) barChart {
 				return bar{}, false
 			}
 			return bar{value: mean.Estimates[rule], label: fmt.Sprintf("%.0f", mean.Estimates[rule])}, true
+		},
+	}
+}
+
+func reportedTokens(s reports.Summary) barChart {
+	return barChart{
+		title: "Tokens as the provider reported them", axis: "tokens per trial, all calls", groups: []string{"input", "output"},
+		bar: func(kind string, v int) (bar, bool) {
+			mean := s.Variants[v].PerTrial
+			if mean == nil || mean.InputTokens == nil {
+				return bar{}, false
+			}
+			count := *mean.InputTokens
+			if kind == "output" {
+				count = *mean.OutputTokens
+			}
+			return bar{value: count, label: fmt.Sprintf("%.0f", count)}, true
 		},
 	}
 }

@@ -1,83 +1,155 @@
-// Package experiment turns the names of a dataset, models and modes into a
-// plan that the runner can carry out.
+// Package experiment turns the names of a dataset, models, prompts and modes
+// into variants that the runner can carry out.
+//
+// Fill in an [Experiment], or [Load] one from YAML. [Experiment.Open] then
+// checks all of it and connects its models, without making a call.
 package experiment
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
-	"slices"
+	"path/filepath"
+	"strings"
 
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/datasets/core"
-	"github.com/focusbench/focusbench/runner"
-	"github.com/focusbench/focusbench/runner/focus"
-	"github.com/focusbench/focusbench/runner/models/ocr"
-	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/runner/models"
+	"github.com/focusbench/focusbench/scenarios/textfile"
 )
 
-// DefaultModes are the modes of an experiment that names none.
-var DefaultModes = []string{"full", "focused"}
+// Version is the format of experiment files.
+const Version = 1
 
-// An Experiment says what to measure. The zero value is the default run.
+// DefaultPrompt names the embedded prompts.
+const DefaultPrompt = "default"
+
+// An Experiment says what to measure: every model, with every prompt, in every
+// mode. The zero value is the default run.
 type Experiment struct {
+	Version int `yaml:"version"`
 	// Dataset is a path, or empty for the embedded set.
-	Dataset string
-	Images  string
-	datasets.Selection
-	Model string
-	Modes []string
+	Dataset            string `yaml:"dataset"`
+	datasets.Options   `yaml:",inline"`
+	datasets.Selection `yaml:",inline"`
+
+	Models []Model `yaml:"models"`
+	// Prompts are paths, or [DefaultPrompt].
+	Prompts []string `yaml:"prompts"`
+	Modes   []string `yaml:"modes"`
+
+	Repeats int    `yaml:"repeats"`
+	Seed    uint64 `yaml:"seed"`
+	Workers int    `yaml:"workers"`
+	// MaxCost stops the run before it has spent this many dollars. 0 is no limit.
+	MaxCost float64 `yaml:"max-cost"`
+	// Prices is a file that overrides the built-in prices.
+	Prices string `yaml:"prices"`
+	// Reuse is a run whose replies stand in for identical requests.
+	Reuse string `yaml:"reuse"`
+}
+
+// A Model is a locator, and the detector that goes with it.
+type Model struct {
+	// Name stands for the model in its variants' names.
+	Name        string `yaml:"name"`
+	models.Spec `yaml:",inline"`
+	// Detector is nil if the same model detects.
+	Detector *models.Spec `yaml:"detector"`
+}
+
+// Load reads an experiment file. Paths in it are relative to its folder.
+func Load(path string) (Experiment, error) {
+	var e Experiment
+	text, err := textfile.Read(path)
+	if err != nil {
+		return e, err
+	}
+	if err := textfile.DecodeYAML(path, text, &e); err != nil {
+		return e, err
+	}
+	if key, err := e.check(); err != nil {
+		return e, fmt.Errorf("%s:%d: %w", path, textfile.YAMLLine(text, "$."+key), err)
+	}
+	e.resolve(filepath.Dir(path))
+	return e, nil
+}
+
+func (e *Experiment) resolve(dir string) {
+	resolve := func(path *string, reserved string) {
+		if *path != "" && *path != reserved && !filepath.IsAbs(*path) {
+			*path = filepath.Join(dir, strings.ReplaceAll(*path, `\`, "/"))
+		}
+	}
+	resolve(&e.Dataset, core.Name)
+	for _, path := range []*string{&e.Images, &e.Prices, &e.Reuse} {
+		resolve(path, "")
+	}
+	for i := range e.Prompts {
+		resolve(&e.Prompts[i], DefaultPrompt)
+	}
+	for i := range e.Models {
+		if e.Models[i].Dir = dir; e.Models[i].Detector != nil {
+			e.Models[i].Detector.Dir = dir
+		}
+	}
+}
+
+// check returns what is wrong with e, and the key at which it is.
+func (e Experiment) check() (key string, err error) {
+	if e.Version > Version {
+		return "version", fmt.Errorf("this is experiment format %d, and this focusbench reads up to %d; upgrade it", e.Version, Version)
+	}
+	for key, ok := range map[string]bool{"repeats": e.Repeats >= 0, "workers": e.Workers >= 0, "max-cost": e.MaxCost >= 0} {
+		if !ok {
+			return key, errors.New(key + " cannot be negative")
+		}
+	}
+	if key, err := e.Check(); err != nil {
+		return key, err
+	}
+	for i, name := range e.Modes {
+		if _, err := modeNamed(name); err != nil {
+			return fmt.Sprintf("modes[%d]", i), err
+		}
+	}
+	for i, m := range e.Models {
+		if err = m.Check(); err == nil && m.Detector != nil {
+			err = m.Detector.Check()
+		}
+		if err != nil {
+			return fmt.Sprintf("models[%d]", i), err
+		}
+	}
+	return "", nil
+}
+
+// Over returns base with every field that is set in e taken from e.
+func (e Experiment) Over(base Experiment) Experiment {
+	e.Dataset, e.Images = cmp.Or(e.Dataset, base.Dataset), cmp.Or(e.Images, base.Images)
+	e.Split, e.Category, e.Limit = cmp.Or(e.Split, base.Split), cmp.Or(e.Category, base.Category), cmp.Or(e.Limit, base.Limit)
+	e.Models, e.Prompts, e.Modes = or(e.Models, base.Models), or(e.Prompts, base.Prompts), or(e.Modes, base.Modes)
+	e.Repeats, e.Seed, e.Workers = cmp.Or(e.Repeats, base.Repeats), cmp.Or(e.Seed, base.Seed), cmp.Or(e.Workers, base.Workers)
+	e.MaxCost, e.Prices, e.Reuse = cmp.Or(e.MaxCost, base.MaxCost), cmp.Or(e.Prices, base.Prices), cmp.Or(e.Reuse, base.Reuse)
+	return e
+}
+
+func or[T any](list, otherwise []T) []T {
+	if len(list) == 0 {
+		return otherwise
+	}
+	return list
 }
 
 // OpenDataset returns the scenarios that e selects.
-func (e Experiment) OpenDataset() (*datasets.Dataset, error) {
-	open := core.Open
-	if e.Dataset != "" && e.Dataset != core.Name {
-		open = func() (*datasets.Dataset, error) { return datasets.Open(e.Dataset, datasets.Options{Images: e.Images}) }
+func (e Experiment) OpenDataset() (d *datasets.Dataset, err error) {
+	if e.Dataset == "" || e.Dataset == core.Name {
+		d, err = core.Open()
+	} else {
+		d, err = datasets.Open(e.Dataset, e.Options)
 	}
-	d, err := open()
 	if err != nil {
 		return nil, err
 	}
 	return d.Select(e.Selection)
-}
-
-// Variants returns a variant for each of e's modes.
-func (e Experiment) Variants() ([]runner.Variant, error) {
-	if e.Model != "" && e.Model != "ocr" {
-		return nil, fmt.Errorf("unknown model %q; use ocr", e.Model)
-	}
-	model, err := ocr.New()
-	if err != nil {
-		return nil, err
-	}
-	modes := e.Modes
-	if len(modes) == 0 {
-		modes = DefaultModes
-	}
-	var variants []runner.Variant
-	for i, name := range modes {
-		mode, err := Mode(name)
-		if err != nil {
-			return nil, err
-		}
-		if slices.Contains(modes[:i], name) {
-			return nil, fmt.Errorf("the mode %s is named twice", name)
-		}
-		variants = append(variants, runner.Variant{
-			Variant: runs.Setup{Model: "ocr", Mode: name}.Named(name),
-			Agent:   focus.Agent{Mode: mode, Detector: model, Locator: model},
-			Free:    true,
-		})
-	}
-	return variants, nil
-}
-
-// Mode returns the mode with the given name.
-func Mode(name string) (focus.Mode, error) {
-	switch name {
-	case "full":
-		return focus.Full(), nil
-	case "focused":
-		return focus.Focused(), nil
-	}
-	return nil, fmt.Errorf("unknown mode %q; use full or focused", name)
 }

@@ -52,6 +52,10 @@ func Read(dir string) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	for i := range lines {
+		paid, _ := lines[i].Paid()
+		r.Paid += paid
+	}
 	r.Trials = Latest(lines)
 	r.Memory, err = readLines(filepath.Join(dir, memoryFile), func(f *Footprint) error { return planned(f.Key) })
 	return r, err

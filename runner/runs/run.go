@@ -44,6 +44,8 @@ type Run struct {
 	// Trials holds the latest line for each trial, by scenario, variant and repeat.
 	Trials []Trial
 	Memory []Footprint
+	// Paid is the dollars spent in this folder, on replaced trials too.
+	Paid float64
 }
 
 // Planned returns how many trials the run has when it is complete.
@@ -59,6 +61,8 @@ type Header struct {
 	Variants []Variant `json:"variants"`
 	Repeats  int       `json:"repeats"`
 	Seed     uint64    `json:"seed"`
+	// Prices says where the prices came from.
+	Prices string `json:"prices,omitempty"`
 }
 
 // A Dataset identifies the scenarios of a run.
@@ -77,24 +81,6 @@ func DatasetOf(name string, labels []Label) Dataset {
 	slices.Sort(digests)
 	return Dataset{Name: name, Scenarios: len(labels), Digest: Digest([]byte(strings.Join(digests, "\n")))}
 }
-
-// A Variant is a model, a prompt and a mode.
-type Variant struct {
-	// Name is short, and is made of what varies within the run.
-	Name string `json:"name"`
-	// ID is the digest of Setup, so it is the same in every run.
-	ID string `json:"id"`
-	Setup
-}
-
-// A Setup is all that decides a variant's answers.
-type Setup struct {
-	Model string `json:"model"`
-	Mode  string `json:"mode"`
-}
-
-// Named returns the variant with this setup.
-func (s Setup) Named(name string) Variant { return Variant{Name: name, ID: digestOf(s), Setup: s} }
 
 // A Label is a scenario as a run keeps it.
 type Label struct {

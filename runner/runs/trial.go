@@ -105,6 +105,23 @@ func (t *Trial) Latency() time.Duration {
 	return total
 }
 
+// Paid returns the dollars of the trial's calls that were not reused, and
+// whether the cost of every request that a provider answered is known.
+func (t *Trial) Paid() (usd float64, known bool) {
+	known = true
+	for call := range t.Calls() {
+		if call.Reused {
+			continue
+		}
+		if call.USD != nil {
+			usd += *call.USD
+		} else if call.Request != "" {
+			known = false
+		}
+	}
+	return usd, known
+}
+
 // A Footprint is the memory that one trial used when it ran alone.
 type Footprint struct {
 	Key

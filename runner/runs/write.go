@@ -134,17 +134,6 @@ func (h Header) differences(next Header) []string {
 	return changes
 }
 
-// Differences describes each way in which next is not s.
-func (s Setup) Differences(next Setup) []string {
-	var changes []string
-	for _, field := range [][3]string{{"model", s.Model, next.Model}, {"mode", s.Mode, next.Mode}} {
-		if field[1] != field[2] {
-			changes = append(changes, fmt.Sprintf("%s %s → %s", field[0], field[1], field[2]))
-		}
-	}
-	return changes
-}
-
 func names(variants []Variant) []string {
 	var list []string
 	for _, v := range variants {

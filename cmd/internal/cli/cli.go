@@ -38,7 +38,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(runCommand(), reportCommand(), recordCommand(), doctorCommand())
+	root.AddCommand(runCommand(), reportCommand(), estimateCommand(), recordCommand(), doctorCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -19,6 +20,14 @@ func say(w io.Writer, format string, args ...any) {
 	for line := range strings.SplitSeq(fmt.Sprintf(format, args...), "\n") {
 		fmt.Fprintln(w, document.Plain(line))
 	}
+}
+
+// A plainLog passes on what another program prints, as [say] would.
+type plainLog struct{ w io.Writer }
+
+func (l plainLog) Write(text []byte) (int, error) {
+	say(l.w, "%s", bytes.TrimRight(text, "\r\n"))
+	return len(text), nil
 }
 
 // newProgress shows a run's progress: a bar on a terminal, and a line for each

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/plots"
 	"github.com/focusbench/focusbench/runner"
@@ -19,55 +20,58 @@ import (
 
 func runCommand() *cobra.Command {
 	var (
-		e    experiment.Experiment
-		plan runner.Plan
-		out  string
+		flagged      experimentFlags
+		memorySample int
+		out          string
 	)
 	cmd := &cobra.Command{
 		Use:   "run [DATASET]",
-		Short: "Replay a dataset through each mode, and compare them",
+		Short: "Put a dataset to each model, prompt and mode, and compare them",
 		Long: `Run puts each scenario of a dataset to each variant, keeps the trials in a run
 folder, prints the comparison and draws plots. With no arguments it replays the
 embedded dataset with the offline ocr model. The same command with the same
 --out resumes.`,
 		Example: `  focusbench run
-  focusbench run my-dataset --modes full,focused --out runs/mine`,
+  focusbench run --model gemini:gemini-3.8-flash --limit 100 --max-cost 1 --out runs/flash
+  focusbench run my-dataset --model openai:qwen3-vl --base-url http://localhost:8000/v1`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if len(args) > 0 {
-				e.Dataset = args[0]
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if memorySample < 0 {
+				return errors.New("--memory-sample cannot be negative")
 			}
-			if plan.Workers < 0 || plan.MemorySample < 0 {
-				return errors.New("--workers and --memory-sample cannot be negative")
-			}
-			if plan.Variants, err = e.Variants(); err != nil {
-				return err
-			}
-			d, err := e.OpenDataset()
+			e, err := flagged.experiment(args)
 			if err != nil {
 				return err
 			}
-			for _, warning := range d.Warnings {
-				say(cmd.ErrOrStderr(), "warning: %v", warning)
+			d, err := openDataset(cmd, e)
+			if err != nil {
+				return err
 			}
+			opened, err := e.Open(plainLog{cmd.ErrOrStderr()})
+			if err != nil {
+				return err
+			}
+			defer opened.Close()
+			plan := opened.Plan
+			plan.MemorySample = memorySample
 			if plan.Suite, err = runner.Replay(d); err != nil {
 				return err
 			}
 			return carryOut(cmd, plan, out)
 		},
 	}
-	flags := cmd.Flags()
-	flags.StringVar(&e.Model, "model", "ocr", "the `model` to measure")
-	flags.StringSliceVar(&e.Modes, "modes", experiment.DefaultModes, "the `modes` to compare")
-	flags.StringVar(&e.Images, "images", "", "the `folder` of the screenshots, if they are not beside the dataset")
-	flags.StringVar(&e.Split, "split", "", "keep one `split`: dev or test")
-	flags.StringVar((*string)(&e.Category), "category", "", "keep one `category`")
-	flags.IntVar(&e.Limit, "limit", 0, "keep `N` scenarios, spread evenly over the categories")
-	flags.IntVar(&plan.Workers, "workers", 0, "run `N` trials at once (default: one per core)")
-	flags.Uint64Var(&plan.Seed, "seed", 1, "the `seed` of the trials' order")
-	flags.IntVar(&plan.MemorySample, "memory-sample", 10, "measure memory on `N` scenarios, in a pass of its own")
-	flags.StringVar(&out, "out", "", "the run's `folder` (default: a new one under runs/)")
+	flagged.register(cmd)
+	cmd.Flags().IntVar(&memorySample, "memory-sample", 10, "measure memory on `N` scenarios, in a pass of its own that pays for nothing")
+	cmd.Flags().StringVar(&out, "out", "", "the run's `folder` (default: a new one under runs/)")
 	return cmd
+}
+
+func openDataset(cmd *cobra.Command, e experiment.Experiment) (*datasets.Dataset, error) {
+	d, err := e.OpenDataset()
+	if err == nil && len(d.Warnings) > 0 {
+		say(cmd.ErrOrStderr(), "warning: %v", d.Warnings)
+	}
+	return d, err
 }
 
 // carryOut runs plan in dir, or in a new folder, and reports on it.

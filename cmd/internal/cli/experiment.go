@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/focusbench/focusbench/runner/experiment"
+	"github.com/focusbench/focusbench/runner/models"
+	"github.com/focusbench/focusbench/runner/models/replies"
+	"github.com/focusbench/focusbench/scenarios"
+)
+
+// experimentFlags are the flags that describe an experiment. They override its file.
+type experimentFlags struct {
+	flags       *pflag.FlagSet
+	file        string
+	given       experiment.Experiment
+	models      []string
+	detector    string
+	settings    models.Spec
+	temperature float64
+	retries     int
+}
+
+func (f *experimentFlags) register(cmd *cobra.Command) {
+	f.registerModels(cmd)
+	flags, e := cmd.Flags(), &f.given
+	flags.StringVar(&f.file, "experiment", "", "a YAML `file` that says what to run; flags override it")
+	flags.StringVar(&e.Images, "images", "", "the `folder` of the screenshots, if they are not beside the dataset")
+	flags.StringVar(&e.Split, "split", "", "keep one `split`: dev or test")
+	flags.StringVar((*string)(&e.Category), "category", "", "keep one `category`")
+	flags.IntVar(&e.Limit, "limit", 0, "keep `N` scenarios, spread evenly over the categories")
+	flags.IntVar(&e.Repeats, "repeats", 0, "make each trial `N` times (default 1)")
+	flags.IntVar(&e.Workers, "workers", 0, "run `N` trials at once (default: one per core for ocr, else 4)")
+	flags.Uint64Var(&e.Seed, "seed", 0, "the `seed` of the trials' order")
+	flags.Float64Var(&e.MaxCost, "max-cost", 0, "stop before spending more than these `dollars`")
+	flags.StringVar(&e.Reuse, "reuse", "", "take the replies to identical requests from this `run`")
+	complete(cmd, "split", []string{scenarios.Dev, scenarios.Test})
+	complete(cmd, "category", scenarios.Categories)
+}
+
+// registerModels adds the flags that say which variants there are.
+func (f *experimentFlags) registerModels(cmd *cobra.Command) {
+	flags, s := cmd.Flags(), &f.settings
+	f.flags, flags.SortFlags = flags, false
+	flags.StringArrayVar(&f.models, "model", nil, "a `model`: ocr (the default), gemini:NAME, openai:NAME, anthropic:NAME or exec:COMMAND; may be repeated")
+	flags.StringVar(&f.detector, "detector", "", "the `model` that finds windows, if not the same one")
+	flags.StringSliceVar(&f.given.Modes, "modes", nil,
+		fmt.Sprintf("the `modes`, from %s (default %s)", strings.Join(experiment.ModeNames(), ", "), strings.Join(experiment.DefaultModes, ",")))
+	flags.StringArrayVar(&f.given.Prompts, "prompt", nil, "a prompt `file`, or \"default\"; may be repeated")
+	flags.StringVar(&s.BaseURL, "base-url", "", "the `URL` of the models' server; it gets no key without --api-key-env")
+	flags.StringVar(&s.KeyEnv, "api-key-env", "", "the environment `variable` whose key is sent")
+	flags.StringVar((*string)(&s.Coords), "coords", "", fmt.Sprintf("the `unit` of the replies, from %v (default: the model family's, or pixels)", replies.Units))
+	flags.IntVar(&s.MinPixels, "min-pixels", 0, "with qwen-resized, the server's least `pixels` in a picture")
+	flags.IntVar(&s.MaxPixels, "max-pixels", 0, "with qwen-resized, the server's most `pixels` in a picture")
+	flags.StringVar(&s.Detail, "detail", "", "Gemini's media resolution or OpenAI's image detail, a `level` such as low")
+	flags.StringVar(&s.Thinking, "thinking", "", "the `level` of thinking or effort, such as low")
+	flags.IntVar(&s.MaxOutput, "max-output", 0, "the most `tokens` in a reply, thinking included")
+	flags.Float64Var(&f.temperature, "temperature", 0, "the sampling temperature (default: the provider's)")
+	flags.Float64Var(&s.RPM, "rpm", 0, "the most `requests` a minute to each model")
+	flags.DurationVar(&s.Timeout, "timeout", 0, fmt.Sprintf("the longest wait for one call (default %v)", models.DefaultTimeout))
+	flags.IntVar(&f.retries, "retries", models.DefaultRetries, "try a failed call again `N` times")
+	flags.StringVar(&f.given.Prices, "prices", "", "a `file` of prices that override the built-in ones")
+	complete(cmd, "modes", experiment.ModeNames())
+	complete(cmd, "coords", replies.Units)
+}
+
+// experiment returns what the flags, the file and the DATASET argument describe.
+func (f *experimentFlags) experiment(args []string) (experiment.Experiment, error) {
+	e := f.given
+	for _, name := range []string{"limit", "repeats", "workers", "max-cost"} {
+		if flag := f.flags.Lookup(name); flag != nil && flag.Changed && flag.Value.String() == "0" {
+			return e, fmt.Errorf("--%s must be above 0", name)
+		}
+	}
+	if len(args) > 0 {
+		e.Dataset = args[0]
+	}
+	for _, name := range f.models {
+		e.Models = append(e.Models, experiment.Model{Spec: models.Spec{Model: name}})
+	}
+	if f.file != "" {
+		file, err := experiment.Load(f.file)
+		if err != nil {
+			return e, err
+		}
+		e = e.Over(file)
+	}
+	if len(e.Models) == 0 {
+		e.Models = []experiment.Model{{Spec: models.Spec{Model: models.OCR}}}
+	}
+	return e, f.applySettings(e.Models)
+}
+
+func (f *experimentFlags) applySettings(list []experiment.Model) error {
+	settings := f.settings
+	if f.flags.Changed("temperature") {
+		settings.Temperature = &f.temperature
+	}
+	if f.flags.Changed("retries") {
+		settings.Retries = &f.retries
+	}
+	var providers []string
+	apply := func(spec *models.Spec) {
+		if provider, _, _ := strings.Cut(spec.Model, ":"); provider != models.OCR {
+			*spec, providers = settings.Over(*spec), append(providers, provider)
+		}
+	}
+	for i := range list {
+		m := &list[i]
+		if f.detector != "" {
+			m.Detector = &models.Spec{Model: f.detector}
+		}
+		if apply(&m.Spec); m.Detector != nil {
+			apply(m.Detector)
+		}
+	}
+	slices.Sort(providers)
+	switch providers = slices.Compact(providers); {
+	case len(providers) == 0 && settings != models.Spec{}:
+		return errors.New("the ocr model takes no server, unit or other settings; name a --model that does")
+	case len(providers) > 1 && settings.KeyEnv != "" && settings.BaseURL == "":
+		return errors.New("--api-key-env would send one key to several providers; set it per model in an experiment file")
+	}
+	return nil
+}

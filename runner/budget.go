@@ -1,0 +1,68 @@
+package runner
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/runs"
+)
+
+// mostErrorsInARow is how many trials may fail with no success between them
+// before the provider counts as down.
+const mostErrorsInARow = 25
+
+// A budget decides whether a run may go on. It is not safe for concurrent use.
+type budget struct {
+	// limit is in dollars, or 0 for none.
+	limit, spent float64
+	// dearest is the most that a trial has cost, per variant. Each trial under
+	// way is assumed to cost as much as the dearest.
+	dearest  map[string]float64
+	variants int
+	failures int
+}
+
+// admits reports whether one more trial can start while running are under way.
+// Until every variant's cost has been seen, trials go one at a time.
+func (b *budget) admits(running int) bool {
+	if b.limit == 0 {
+		return true
+	}
+	var most float64
+	for _, cost := range b.dearest {
+		most = max(most, cost)
+	}
+	return b.spent+float64(running+1)*most <= b.limit && (running == 0 || len(b.dearest) == b.variants)
+}
+
+func (b *budget) exhausted() error {
+	return fmt.Errorf("$%.4f is spent, and another trial could pass --max-cost %g; raise it to go on", b.spent, b.limit)
+}
+
+// learn notes what a finished trial cost.
+func (b *budget) learn(t *runs.Trial) {
+	cost, _ := t.Paid()
+	b.dearest[t.Variant] = max(b.dearest[t.Variant], cost)
+}
+
+// settle accounts for a trial that ended with err, and returns why the run must stop, if it must.
+func (b *budget) settle(t *runs.Trial, err error) error {
+	cost, known := t.Paid()
+	b.spent += cost
+	if err == nil {
+		b.learn(t)
+		b.failures = 0
+	} else {
+		b.failures++
+	}
+	switch {
+	case errors.Is(err, focus.ErrFatal):
+		return err
+	case b.failures >= mostErrorsInARow:
+		return fmt.Errorf("%d trials in a row ended in an error, the last: %w", b.failures, err)
+	case b.limit > 0 && !known:
+		return errors.New("a call's cost is unknown, for want of reported usage or a price for cached tokens, so --max-cost cannot be kept")
+	}
+	return nil
+}

@@ -1,0 +1,63 @@
+package experiment
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/focusbench/focusbench/runner"
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/runs"
+)
+
+// DefaultModes are the modes of an experiment that names none.
+var DefaultModes = []string{"full", "focused"}
+
+// A namedMode is a mode that an experiment can ask for by name.
+type namedMode struct {
+	name string
+	mode focus.Mode
+	// detects is set if the mode calls the detector.
+	detects bool
+}
+
+var modes = []namedMode{
+	{name: "full", mode: focus.Full()},
+	{name: "focused", mode: focus.Focused(), detects: true},
+}
+
+// ModeNames lists the modes that an experiment can name.
+func ModeNames() []string {
+	var names []string
+	for _, m := range modes {
+		names = append(names, m.name)
+	}
+	return names
+}
+
+func modeNamed(name string) (namedMode, error) {
+	i := slices.IndexFunc(modes, func(m namedMode) bool { return m.name == name })
+	if i < 0 {
+		return namedMode{}, fmt.Errorf("unknown mode %q; use any of %v", name, ModeNames())
+	}
+	return modes[i], nil
+}
+
+// WithModels returns the variants of e's modes for models of the caller's own.
+// If detector is nil and e names no modes, those that need one are left out.
+func (e Experiment) WithModels(locator focus.Locator, detector focus.Detector) ([]runner.Variant, error) {
+	var variants []runner.Variant
+	for _, name := range or(e.Modes, DefaultModes) {
+		m, err := modeNamed(name)
+		if err != nil {
+			return nil, err
+		}
+		if m.detects && detector == nil && len(e.Modes) == 0 {
+			continue
+		}
+		variants = append(variants, runner.Variant{
+			Variant: runs.Setup{Model: "own", Mode: name}.Named(name),
+			Agent:   focus.Agent{Mode: m.mode, Locator: locator, Detector: detector},
+		})
+	}
+	return variants, nil
+}

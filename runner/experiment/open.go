@@ -1,0 +1,113 @@
+package experiment
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/focusbench/focusbench/runner"
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/models"
+	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/models/ocr"
+	"github.com/focusbench/focusbench/runner/models/prompts"
+	"github.com/focusbench/focusbench/runner/prices"
+)
+
+// remoteWorkers is the default number of trials at once when a model is not on
+// this machine's cores. It is low enough for a new account's rate limit.
+const remoteWorkers = 4
+
+// An Opened experiment has its models connected.
+type Opened struct {
+	// Plan lacks only its Suite.
+	Plan runner.Plan
+
+	log       io.Writer
+	prices    prices.List
+	earlier   earlierReplies
+	ocr       *ocr.Model
+	providers map[string]chat.Provider
+	closers   []io.Closer
+}
+
+// Open checks e and connects its models, without calling any. What an exec
+// model prints goes to log. Close the result when done.
+func (e Experiment) Open(log io.Writer) (*Opened, error) {
+	designs, err := e.designs()
+	if err != nil {
+		return nil, err
+	}
+	o := &Opened{log: log, providers: map[string]chat.Provider{}}
+	if o.prices, err = prices.Load(e.Prices, time.Now()); err != nil {
+		return nil, err
+	}
+	if e.Reuse != "" {
+		if o.earlier, err = readEarlier(e.Reuse); err != nil {
+			return nil, err
+		}
+	}
+	o.Plan = runner.Plan{Repeats: e.Repeats, Seed: e.Seed, Workers: e.Workers, MaxCost: e.MaxCost, Prices: o.prices.Source}
+	for _, d := range designs {
+		v := runner.Variant{Variant: d.Variant, Free: d.locator.Model == models.OCR && d.detector.Model == models.OCR}
+		v.Agent.Mode = d.mode.mode
+		if v.Agent.Locator, err = o.model(d.locator, d.prompts); err != nil {
+			return nil, err
+		}
+		if v.Agent.Detector, err = o.model(d.detector, d.prompts); err != nil {
+			return nil, err
+		}
+		if !v.Free && o.Plan.Workers == 0 {
+			o.Plan.Workers = remoteWorkers
+		}
+		o.Plan.Variants = append(o.Plan.Variants, v)
+	}
+	return o, nil
+}
+
+type model interface {
+	focus.Detector
+	focus.Locator
+}
+
+func (o *Opened) model(spec models.Spec, set *prompts.Set) (_ model, err error) {
+	if spec.Model == models.OCR {
+		if o.ocr == nil {
+			o.ocr, err = ocr.New()
+		}
+		return o.ocr, err
+	}
+	if _, priced := o.prices.Of(spec.Model); o.Plan.MaxCost > 0 && !priced {
+		return nil, fmt.Errorf("--max-cost needs the price of %s; give it with --prices", spec.Name())
+	}
+	m := spec.Describe()
+	m.Prompts = set
+	m.Price = func(reply focus.Reply) *float64 { return o.prices.Cost(spec.Model, reply) }
+	if o.earlier != nil {
+		m.Recall = o.earlier.recall
+	}
+	// Variants of one model share its rate limit and its child.
+	key := fmt.Sprint(m.Name, " ", spec.KeyEnv)
+	if o.providers[key] == nil {
+		provider, err := spec.Connect(o.log)
+		if err != nil {
+			return nil, err
+		}
+		if closer, ok := provider.(io.Closer); ok {
+			o.closers = append(o.closers, closer)
+		}
+		o.providers[key] = spec.Policy().Apply(provider)
+	}
+	m.Provider = o.providers[key]
+	return m, nil
+}
+
+// Close ends the experiment's child processes.
+func (o *Opened) Close() error {
+	var err error
+	for _, closer := range o.closers {
+		err = errors.Join(err, closer.Close())
+	}
+	return err
+}

@@ -1,0 +1,68 @@
+package runs
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// A Variant is a model, a prompt and a mode.
+type Variant struct {
+	// Name is short, and is made of what varies within the run.
+	Name string `json:"name"`
+	// ID is the digest of Setup, so it is the same in every run.
+	ID string `json:"id"`
+	Setup
+}
+
+// A Setup is all that decides a variant's answers.
+type Setup struct {
+	Model string `json:"model"`
+	// Settings are keyed by the names of their flags.
+	Settings map[string]string `json:"settings,omitempty"`
+	// Detector is set when it is not Model.
+	Detector         string            `json:"detector,omitempty"`
+	DetectorSettings map[string]string `json:"detector_settings,omitempty"`
+	// Prompt is only a name. PromptDigest stands for the text.
+	Prompt       string `json:"prompt,omitempty"`
+	PromptDigest string `json:"prompt_digest,omitempty"`
+	Mode         string `json:"mode"`
+}
+
+// Named returns the variant with this setup.
+func (s Setup) Named(name string) Variant {
+	v := Variant{Name: name, Setup: s}
+	s.Prompt = ""
+	v.ID = digestOf(s)
+	return v
+}
+
+// Differences describes each way in which next is not s.
+func (s Setup) Differences(next Setup) []string {
+	before, after := s.fields(), next.fields()
+	if s.PromptDigest == next.PromptDigest {
+		after["prompt"] = before["prompt"]
+	}
+	all := maps.Clone(before)
+	maps.Copy(all, after)
+	var changes []string
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		if before[name] != after[name] {
+			changes = append(changes, fmt.Sprintf("%s: %s → %s", name, cmp.Or(before[name], "none"), cmp.Or(after[name], "none")))
+		}
+	}
+	return changes
+}
+
+func (s Setup) fields() map[string]string {
+	fields := map[string]string{"model": s.Model, "detector": s.Detector, "mode": s.Mode}
+	if s.PromptDigest != "" {
+		fields["prompt"] = fmt.Sprintf("%s (%.8s)", s.Prompt, s.PromptDigest)
+	}
+	maps.Copy(fields, s.Settings)
+	for name, value := range s.DetectorSettings {
+		fields["detector's "+name] = value
+	}
+	return fields
+}
