@@ -21,6 +21,12 @@ import (
 // Version is the format of experiment files.
 const Version = 1
 
+// How often a mode that crops chooses its window in a live task.
+const (
+	PerTask = "task" // once, and again when the windows change; the default
+	PerStep = "step"
+)
+
 // DefaultPrompt names the embedded prompts.
 const DefaultPrompt = "default"
 
@@ -37,6 +43,11 @@ type Experiment struct {
 	// Prompts are paths, or [DefaultPrompt].
 	Prompts []string `yaml:"prompts"`
 	Modes   []string `yaml:"modes"`
+
+	// Live runs tasks on real desktops. Dataset is then a file or folder of scenes.
+	Live bool `yaml:"live"`
+	// DetectPer lists how often a live variant that crops chooses its window: [PerTask], [PerStep] or both.
+	DetectPer []string `yaml:"detect-per"`
 
 	Repeats int    `yaml:"repeats"`
 	Seed    uint64 `yaml:"seed"`
@@ -113,6 +124,11 @@ func (e Experiment) check() (key string, err error) {
 			return fmt.Sprintf("modes[%d]", i), err
 		}
 	}
+	for _, per := range e.DetectPer {
+		if !e.Live || per != PerTask && per != PerStep {
+			return "detect-per", fmt.Errorf("detect-per is for live runs, and takes %s or %s", PerTask, PerStep)
+		}
+	}
 	for i, m := range e.Models {
 		if err = m.Check(); err == nil && m.Detector != nil {
 			err = m.Detector.Check()
@@ -129,6 +145,7 @@ func (e Experiment) Over(base Experiment) Experiment {
 	e.Dataset, e.Images = cmp.Or(e.Dataset, base.Dataset), cmp.Or(e.Images, base.Images)
 	e.Split, e.Category, e.Limit = cmp.Or(e.Split, base.Split), cmp.Or(e.Category, base.Category), cmp.Or(e.Limit, base.Limit)
 	e.Models, e.Prompts, e.Modes = or(e.Models, base.Models), or(e.Prompts, base.Prompts), or(e.Modes, base.Modes)
+	e.Live, e.DetectPer = e.Live || base.Live, or(e.DetectPer, base.DetectPer)
 	e.Repeats, e.Seed, e.Workers = cmp.Or(e.Repeats, base.Repeats), cmp.Or(e.Seed, base.Seed), cmp.Or(e.Workers, base.Workers)
 	e.MaxCost, e.Prices, e.Reuse = cmp.Or(e.MaxCost, base.MaxCost), cmp.Or(e.Prices, base.Prices), cmp.Or(e.Reuse, base.Reuse)
 	return e

@@ -18,6 +18,8 @@ type namedMode struct {
 	mode focus.Mode
 	// detects is set if the mode calls the detector.
 	detects bool
+	// settings describe how the experiment has altered the mode.
+	settings map[string]string
 }
 
 var modes = []namedMode{
@@ -42,20 +44,38 @@ func modeNamed(name string) (namedMode, error) {
 	return modes[i], nil
 }
 
+// modes returns the modes that e names, which must exist, as e's settings make them.
+func (e Experiment) modes() []namedMode {
+	var list []namedMode
+	for _, name := range or(e.Modes, DefaultModes) {
+		m, _ := modeNamed(name)
+		cropped, crops := m.mode.(focus.Cropped)
+		if !crops || !e.Live {
+			list = append(list, m)
+			continue
+		}
+		for _, per := range or(e.DetectPer, []string{PerTask}) {
+			cropped.Keep = per == PerTask
+			m.mode, m.settings = cropped, map[string]string{"detect-per": per}
+			list = append(list, m)
+		}
+	}
+	return list
+}
+
 // WithModels returns the variants of e's modes for models of the caller's own.
 // If detector is nil and e names no modes, those that need one are left out.
 func (e Experiment) WithModels(locator focus.Locator, detector focus.Detector) ([]runner.Variant, error) {
+	if _, err := e.check(); err != nil {
+		return nil, err
+	}
 	var variants []runner.Variant
-	for _, name := range or(e.Modes, DefaultModes) {
-		m, err := modeNamed(name)
-		if err != nil {
-			return nil, err
-		}
+	for _, m := range e.modes() {
 		if m.detects && detector == nil && len(e.Modes) == 0 {
 			continue
 		}
 		variants = append(variants, runner.Variant{
-			Variant: runs.Setup{Model: "own", Mode: name}.Named(name),
+			Variant: runs.Setup{Model: "own", Mode: m.name, ModeSettings: m.settings}.Named(m.name),
 			Agent:   focus.Agent{Mode: m.mode, Locator: locator, Detector: detector},
 		})
 	}

@@ -47,10 +47,10 @@ func (e Experiment) designs() ([]design, error) {
 			if !m.prompted() && i > 0 {
 				break
 			}
-			for _, name := range or(e.Modes, DefaultModes) {
-				mode, _ := modeNamed(name) // checked above
+			for _, mode := range e.modes() {
 				d := m.design(prompt, mode)
-				designs, parts = append(designs, d), append(parts, []string{cmp.Or(m.Name, m.Spec.Name()), d.Prompt, name})
+				designs = append(designs, d)
+				parts = append(parts, []string{cmp.Or(m.Name, m.Spec.Name()), d.Prompt, d.Mode, d.ModeSettings["detect-per"]})
 			}
 		}
 	}
@@ -63,7 +63,7 @@ func (m Model) prompted() bool { return m.Model != models.OCR || m.detector().Mo
 
 func (m Model) design(prompt namedPrompt, mode namedMode) design {
 	d := design{locator: m.Spec, detector: m.Spec, prompts: prompt.set, mode: mode}
-	d.Setup = runs.Setup{Model: m.Spec.Name(), Mode: mode.name, Settings: m.Identity()}
+	d.Setup = runs.Setup{Model: m.Spec.Name(), Mode: mode.name, ModeSettings: mode.settings, Settings: m.Identity()}
 	if m.prompted() {
 		d.Prompt, d.PromptDigest = prompt.name, runs.Digest([]byte(prompt.set.Text()))
 	}

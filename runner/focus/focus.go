@@ -26,6 +26,8 @@ type Agent struct {
 	// FailFast makes a detector's outage an error. Without it the agent falls
 	// back to the whole screen.
 	FailFast bool
+
+	kept *keptFraming
 }
 
 // A Mode chooses the pictures that the models see. It makes as many calls

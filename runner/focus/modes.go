@@ -35,10 +35,18 @@ type Framer interface {
 // whole screen if that is not a valid crop.
 type Cropped struct {
 	Framer Framer
+	// Keep lets one framing serve several steps; see [Agent.ForTask].
+	Keep bool
 }
 
 // Decide implements [Mode].
 func (c Cropped) Decide(ctx context.Context, step *Step) (Result, error) {
+	if framing, ok := step.recall(); ok && c.Keep {
+		// If the old crop does not show the target, the task has moved to another window.
+		if result, err := c.locate(ctx, step, framing); err != nil || result.Answer != Absent {
+			return result, err
+		}
+	}
 	framing, err := c.Framer.Frame(ctx, step)
 	if err != nil {
 		return Result{Fallback: framing.Fallback}, err
@@ -46,6 +54,11 @@ func (c Cropped) Decide(ctx context.Context, step *Step) (Result, error) {
 	if framing.Fallback == "" {
 		framing.Fallback = Validate(framing.Box, step.Screen.Size)
 	}
+	step.keep(framing)
+	return c.locate(ctx, step, framing)
+}
+
+func (c Cropped) locate(ctx context.Context, step *Step, framing Framing) (Result, error) {
 	if framing.Fallback != "" {
 		result, err := step.Locate(ctx, step.Whole())
 		result.Fallback = framing.Fallback

@@ -85,7 +85,17 @@ func DatasetOf(name string, labels []Label) Dataset {
 // A Label is a scenario as a run keeps it.
 type Label struct {
 	scenarios.Scenario
-	Screen Screen `json:"screen"`
+	Screen Screen `json:"screen,omitzero"`
+	// Task is set for a live task, whose screens and targets are in its trials' steps.
+	Task *Task `json:"task,omitempty"`
+}
+
+// A Task identifies a live task.
+type Task struct {
+	// Digest covers the scene and the task.
+	Digest string `json:"digest"`
+	// Steps is how many times a model is asked where to click, if all goes well.
+	Steps int `json:"steps"`
 }
 
 // A Screen identifies a scenario's screen by its content.
@@ -99,7 +109,7 @@ type Screen struct {
 
 // Digest changes when the scenario's question or its right answer does.
 func (l Label) Digest() string {
-	return digestOf([]any{l.Screen, l.Command, l.Targets, l.Absent})
+	return digestOf([]any{l.Screen, l.Task, l.Command, l.Targets, l.Absent})
 }
 
 // Digest returns a short name for data: 96 bits of its SHA-256, in hex.

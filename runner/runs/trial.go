@@ -62,6 +62,31 @@ type Trial struct {
 type Step struct {
 	Outcome Outcome `json:"outcome"`
 	focus.Decision
+	// Live is set on a live desktop, where Outcome is judged by what the application did.
+	Live *Live `json:"live,omitempty"`
+}
+
+// Live is what a step on a live desktop adds to the record.
+type Live struct {
+	// Label is the step's command, the screen as captured and the targets as they then stood.
+	Label Label `json:"label"`
+	// Boxed is the verdict that the label alone would give.
+	Boxed Outcome `json:"boxed"`
+	// Failure says why the step failed: the postcondition that did not hold, or why no click went out.
+	Failure string `json:"failure,omitempty"`
+	// After is the file in [ScreensDir] that shows the screen after a failed step.
+	After string `json:"after,omitempty"`
+	// Capture is the time to read the screen and its windows, and Act to check and send the click.
+	Capture time.Duration `json:"capture_ns"`
+	Act     time.Duration `json:"act_ns,omitempty"`
+}
+
+// LabelIn returns what the step was asked, given its trial's label.
+func (s *Step) LabelIn(trial *Label) *Label {
+	if s.Live != nil {
+		return &s.Live.Label
+	}
+	return trial
 }
 
 // NewTrial returns the trial that took steps and then ended, with err if it could not go on.
@@ -101,6 +126,9 @@ func (t *Trial) Latency() time.Duration {
 	var total time.Duration
 	for i := range t.Steps {
 		total += t.Steps[i].Latency
+		if live := t.Steps[i].Live; live != nil {
+			total += live.Capture + live.Act
+		}
 	}
 	return total
 }

@@ -28,6 +28,8 @@ type Setup struct {
 	Prompt       string `json:"prompt,omitempty"`
 	PromptDigest string `json:"prompt_digest,omitempty"`
 	Mode         string `json:"mode"`
+	// ModeSettings are keyed by the names of their flags.
+	ModeSettings map[string]string `json:"mode_settings,omitempty"`
 }
 
 // Named returns the variant with this setup.
@@ -61,6 +63,7 @@ func (s Setup) fields() map[string]string {
 		fields["prompt"] = fmt.Sprintf("%s (%.8s)", s.Prompt, s.PromptDigest)
 	}
 	maps.Copy(fields, s.Settings)
+	maps.Copy(fields, s.ModeSettings)
 	for name, value := range s.DetectorSettings {
 		fields["detector's "+name] = value
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -23,6 +24,9 @@ func estimateCommand() *cobra.Command {
 			e, err := flagged.experiment(args)
 			if err != nil {
 				return err
+			}
+			if e.Live {
+				return errors.New("a live run's screens are not known before it is made; estimate a dataset instead")
 			}
 			d, err := openDataset(cmd, e)
 			if err != nil {

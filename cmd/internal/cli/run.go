@@ -22,7 +22,7 @@ func runCommand() *cobra.Command {
 	var (
 		flagged      experimentFlags
 		memorySample int
-		out          string
+		out, display string
 	)
 	cmd := &cobra.Command{
 		Use:   "run [DATASET]",
@@ -43,27 +43,37 @@ embedded dataset with the offline ocr model. The same command with the same
 			if err != nil {
 				return err
 			}
-			d, err := openDataset(cmd, e)
-			if err != nil {
-				return err
-			}
 			opened, err := e.Open(plainLog{cmd.ErrOrStderr()})
 			if err != nil {
 				return err
 			}
 			defer opened.Close()
 			plan := opened.Plan
-			plan.MemorySample = memorySample
-			if plan.Suite, err = runner.Replay(d); err != nil {
+			if e.Live || display != "" {
+				err = goLive(&plan, e, display)
+			} else {
+				plan.MemorySample = memorySample
+				plan.Suite, err = replaySuite(cmd, e)
+			}
+			if err != nil {
 				return err
 			}
 			return carryOut(cmd, plan, out)
 		},
 	}
 	flagged.register(cmd)
+	cmd.Flags().StringVar(&display, "display", "", "with --live, use this X `display` instead of private desktops")
 	cmd.Flags().IntVar(&memorySample, "memory-sample", 10, "measure memory on `N` scenarios, in a pass of its own that pays for nothing")
 	cmd.Flags().StringVar(&out, "out", "", "the run's `folder` (default: a new one under runs/)")
 	return cmd
+}
+
+func replaySuite(cmd *cobra.Command, e experiment.Experiment) (runner.Suite, error) {
+	d, err := openDataset(cmd, e)
+	if err != nil {
+		return runner.Suite{}, err
+	}
+	return runner.Replay(d)
 }
 
 func openDataset(cmd *cobra.Command, e experiment.Experiment) (*datasets.Dataset, error) {
