@@ -3,7 +3,7 @@ FOCUSBENCH := bin/focusbench
 ARGS ?=
 TESTFLAGS ?=
 
-.PHONY: run build install test lint bench
+.PHONY: run build install test lint bench local-model
 
 run: needs-ocr ## Replay the embedded dataset and print the comparison
 	$(FOCUSBENCH) run $(ARGS)
@@ -23,6 +23,9 @@ lint: ## Run the linters
 
 bench: needs-ocr ## Run the benchmarks
 	go test -run '^$$' -bench . ./bench $(ARGS)
+
+local-model: build ## Serve an open vision model on loopback and measure it
+	FOCUSBENCH=$(FOCUSBENCH) docs/examples/local-model.sh $(ARGS)
 
 # needs-FEATURES installs what focusbench doctor finds missing for them.
 needs-%: build
