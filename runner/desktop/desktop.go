@@ -5,6 +5,8 @@
 // authority and environment, never runs as root and never touches the user's
 // display. Any number can run at once, and none outlives the process that
 // started it. It is not a sandbox: programs keep their user's other rights.
+//
+// Only [Options.Borrow] puts a desktop's programs on a display that others use.
 package desktop
 
 import (
@@ -26,7 +28,7 @@ import (
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
-// Options says how a desktop looks. All but Dark and Home are required.
+// Options says how a desktop looks. Those before Monitors are required, except Dark.
 type Options struct {
 	// Size is in device pixels, of which Scale make one logical pixel.
 	Size       geom.Size
@@ -37,8 +39,14 @@ type Options struct {
 	FontPoints int
 	// Frames names an Openbox theme.
 	Frames string
+	// Monitors divides the screen, and Primary is one of them or empty.
+	Monitors []geom.ScreenBox
+	Primary  geom.ScreenBox
 	// Home is copied into the home folder.
 	Home fs.FS
+	// Borrow names a running X display, such as ":1", to use in place of Xvfb. It
+	// keeps its own size, background, monitors and window manager.
+	Borrow string
 }
 
 // A Desktop is a running private desktop.
@@ -49,9 +57,10 @@ type Desktop struct {
 	options Options
 	keeper  *keeper
 	folder  *os.Root
-	// server is Xvfb. It leads the process group of all the desktop's programs,
-	// and is reaped last so that no other group can take that number.
-	server *exec.Cmd
+	// leader is Xvfb, or its stand-in on a borrowed display. It leads the process
+	// group of all the desktop's programs, and is reaped last so that no other
+	// group can take that number.
+	leader *exec.Cmd
 }
 
 // Check returns an error unless this machine can run a desktop and the given
@@ -82,7 +91,11 @@ func Start(ctx context.Context, options Options) (*Desktop, error) {
 		return nil, fmt.Errorf("starting a desktop: %w", err)
 	}
 	d := &Desktop{options: options, keeper: keeper}
-	for _, step := range []func(context.Context) error{d.furnish, d.startServer, d.startSession} {
+	connect := d.startServer
+	if d.Borrowed() {
+		connect = d.borrow
+	}
+	for _, step := range []func(context.Context) error{d.furnish, connect, d.startSession} {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(fmt.Errorf("starting a desktop: %w", err), d.Close())
 		}
@@ -92,6 +105,9 @@ func Start(ctx context.Context, options Options) (*Desktop, error) {
 
 // Home returns the path of the home folder, /tmp/desk-N/home.
 func (d *Desktop) Home() string { return d.path("home") }
+
+// HomeFiles returns the home folder as it is now. No path or link leads out of the desktop's own files.
+func (d *Desktop) HomeFiles() (fs.FS, error) { return fs.Sub(d.folder.FS(), "home") }
 
 func (d *Desktop) path(name string) string { return filepath.Join(d.keeper.folder, name) }
 
@@ -107,9 +123,9 @@ func (d *Desktop) Close() error {
 		d.folder.Close()
 	}
 	err := d.keeper.release()
-	if d.server != nil {
-		_ = d.server.Process.Kill() // in case somebody killed the keeper
-		_ = d.server.Wait()
+	if d.leader != nil {
+		_ = d.leader.Process.Kill() // in case somebody killed the keeper
+		_ = d.leader.Wait()
 	}
 	return err
 }
@@ -135,7 +151,7 @@ func (d *Desktop) startServer(context.Context) error {
 	if err != nil {
 		return err
 	}
-	d.server = server
+	d.leader = server
 	if err := errors.Join(d.keeper.watch(server.Process.Pid), ready.SetReadDeadline(time.Now().Add(Patience))); err != nil {
 		return err
 	}
@@ -149,22 +165,32 @@ func (d *Desktop) startServer(context.Context) error {
 	if d.Display, err = x11.Connect(socket, cookie); err != nil {
 		return err
 	}
-	return d.Display.SetBackground(d.options.Background)
+	if len(d.options.Monitors) > 0 {
+		err = d.Display.SetMonitors(d.options.Monitors, d.options.Primary)
+	}
+	return errors.Join(err, d.Display.SetBackground(d.options.Background))
 }
 
 func (d *Desktop) startSession(ctx context.Context) error {
-	bus, err := d.Launch([]string{"dbus-daemon", "--nofork", "--config-file=" + d.path("run/bus.conf")})
+	daemon := []string{"dbus-daemon", "--nofork", "--config-file=" + d.path("run/bus.conf")}
+	if d.Borrowed() {
+		// Given a display, the accessibility bus would announce itself there in place of the user's.
+		daemon = append([]string{"env", "-u", "DISPLAY"}, daemon...)
+	}
+	bus, err := d.Launch(daemon)
 	if err != nil {
 		return err
 	}
-	manager, err := d.Launch([]string{"openbox", "--sm-disable", "--startup", "touch " + d.path("run/managed")})
-	if err != nil {
-		return err
+	var manager *Process
+	if !d.Display.Managed() {
+		if manager, err = d.Launch([]string{"openbox", "--sm-disable", "--startup", "touch " + d.path("run/managed")}); err != nil {
+			return err
+		}
 	}
 	if err := bus.await(ctx, func() bool { return listens(d.path("run/bus")) }); err != nil {
 		return err
 	}
-	if d.Accessibility, err = atspi.Connect(ctx, "unix:path="+d.path("run/bus")); err != nil {
+	if d.Accessibility, err = atspi.Connect(ctx, "unix:path="+d.path("run/bus")); err != nil || manager == nil {
 		return err
 	}
 	return manager.await(ctx, func() bool {

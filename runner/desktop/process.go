@@ -33,7 +33,7 @@ var homePrefix = regexp.MustCompile(`(^|=|file://)~/`)
 // given the flags that keep it offline and accessible.
 func (d *Desktop) Launch(words []string, variables ...string) (*Process, error) {
 	p := &Process{name: filepath.Base(words[0]), done: make(chan struct{})}
-	cmd := d.command(d.server.Process.Pid, words[0], append(d.flagsFor(p.name), d.expandHome(words[1:])...)...)
+	cmd := d.command(d.leader.Process.Pid, words[0], append(d.flagsFor(p.name), d.expandHome(words[1:])...)...)
 	cmd.Env = append(cmd.Env, d.expandHome(variables)...)
 	log, err := d.startLogged(cmd)
 	if err != nil {
@@ -138,8 +138,8 @@ func statusOf(pid int) status {
 func (d *Desktop) busy() bool {
 	entries, _ := os.ReadDir("/proc")
 	for _, entry := range entries {
-		if pid, err := strconv.Atoi(entry.Name()); err == nil && pid != d.server.Process.Pid {
-			if s := statusOf(pid); s.group == d.server.Process.Pid && strings.ContainsAny(s.state, "RD") {
+		if pid, err := strconv.Atoi(entry.Name()); err == nil && pid != d.leader.Process.Pid {
+			if s := statusOf(pid); s.group == d.leader.Process.Pid && strings.ContainsAny(s.state, "RD") {
 				return true
 			}
 		}

@@ -1,6 +1,7 @@
 package desktop
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"io/fs"
@@ -17,11 +18,11 @@ func (d *Desktop) environment() []string {
 	if d.options.Dark {
 		gtkTheme, qtStyle = "Adwaita:dark", "adwaita-dark"
 	}
-	return []string{
+	variables := []string{
 		d.keeper.mark,
 		"PATH=" + os.Getenv("PATH"), "SHELL=/bin/sh", "LANG=C.UTF-8", "TZ=UTC",
 		"HOME=" + d.Home(), "TMPDIR=" + d.path("tmp"), "XDG_RUNTIME_DIR=" + d.path("run"),
-		"DISPLAY=:" + d.keeper.display, "XAUTHORITY=" + d.path("run/Xauthority"), "XDG_SESSION_TYPE=x11",
+		"DISPLAY=" + cmp.Or(d.options.Borrow, ":"+d.keeper.display), "XAUTHORITY=" + d.path("run/Xauthority"), "XDG_SESSION_TYPE=x11",
 		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + d.path("run/bus"),
 		"DBUS_SYSTEM_BUS_ADDRESS=unix:path=" + d.path("run/no-system-bus"),
 		"ACCESSIBILITY_ENABLED=1", "QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1",
@@ -32,6 +33,11 @@ func (d *Desktop) environment() []string {
 		"QT_QPA_PLATFORMTHEME=kde", "KDE_SESSION_VERSION=5",
 		"XFCE_PANEL_MIGRATE_DEFAULT=1",
 	}
+	if d.Accessibility != nil {
+		// Without it, toolkits join the bus that the display announces, which on a borrowed one is the user's.
+		variables = append(variables, "AT_SPI_BUS_ADDRESS="+d.Accessibility.Address)
+	}
+	return variables
 }
 
 // flagsFor returns the flags that a program needs on a private desktop.

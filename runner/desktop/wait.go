@@ -55,12 +55,23 @@ func (d *Desktop) Settle(ctx context.Context) (*image.RGBA, error) {
 		if latest, err = d.Display.Capture(); err != nil {
 			return false, err
 		}
-		if still++; since == nil || Changed(since, latest, d.options.Scale) {
+		if still++; since == nil || d.Changed(since, latest) {
 			since, still = latest, 0
 		}
 		return still == stillLooks, nil
 	})
 	return latest, err
+}
+
+// Drain waits until the programs have dealt with the input that was sent.
+func (d *Desktop) Drain(ctx context.Context) error {
+	start, idle := time.Now(), 0
+	return Await(ctx, "the programs to be idle", func() (bool, error) {
+		if idle++; time.Since(start) < busyLimit && d.busy() {
+			idle = 0
+		}
+		return idle > stillLooks, nil
+	})
 }
 
 // Changed reports whether two pictures with the same bounds differ by more

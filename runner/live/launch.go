@@ -57,7 +57,7 @@ func (s *Stage) advance() error {
 
 // opened reports whether w can be the main window of the scene's i'th window.
 func (s *Stage) opened(i int, w x11.Window) bool {
-	if w.Fleeting || w.Parent != 0 || w.Type == screen.Menu || slices.Contains(s.windows, w.ID) {
+	if w.Fleeting || w.Parent != 0 || w.Type == screen.Menu || slices.Contains(s.windows, w.ID) || !s.Desktop.Owns(w) {
 		return false
 	}
 	for j, process := range s.processes {

@@ -33,7 +33,7 @@ func (s *Stage) Look(ctx context.Context) (*Snapshot, error) {
 			return false, err
 		}
 		after, err := s.Desktop.Display.Capture()
-		return err == nil && !desktop.Changed(before, after, s.Scene.Desktop.Scale), err
+		return err == nil && !s.Desktop.Changed(before, after), err
 	})
 	if err != nil {
 		return nil, err
@@ -73,12 +73,7 @@ func (s *Stage) describe(ctx context.Context, img *image.RGBA) (*Snapshot, error
 
 // settle parks the pointer and waits for a still screen.
 func (s *Stage) settle(ctx context.Context) (*image.RGBA, error) {
-	display := s.Desktop.Display
-	windows, err := display.Windows()
-	if err != nil {
-		return nil, err
-	}
-	if err := display.Move(restingPlace(windows.Screen(), display.Size)); err != nil {
+	if err := s.park(); err != nil {
 		return nil, err
 	}
 	return s.Desktop.Settle(ctx)

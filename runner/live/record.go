@@ -80,20 +80,27 @@ func (s *Snapshot) Label(scene *scenes.Scene) ([]scenarios.Scenario, error) {
 		if asked.Absent && !slices.Contains(asked.Tags, scenarios.TagAbsent) {
 			scenario.Tags = append(scenario.Tags, scenarios.TagAbsent)
 		}
-		for j, selector := range asked.Targets {
-			widget, err := s.Find(selector)
-			if err != nil {
-				faults = append(faults, scene.Errorf(fmt.Sprintf("scenarios[%d].targets[%d]", i, j), "%w", err))
-				continue
-			}
-			if len(scenario.Targets) == 0 {
-				scenario.App = s.Owners[widget.Window.ID].App
-			}
-			scenario.Targets = append(scenario.Targets, s.target(widget))
-		}
+		faults = append(faults, s.aim(&scenario, scene, fmt.Sprintf("scenarios[%d]", i), asked.Targets))
 		list = append(list, scenario)
 	}
 	return list, errors.Join(faults...)
+}
+
+// aim gives a scenario the targets that can be found. The error names the
+// others by their lines below at.
+func (s *Snapshot) aim(scenario *scenarios.Scenario, scene *scenes.Scene, at string, targets []scenes.Selector) (faults error) {
+	for i, selector := range targets {
+		widget, err := s.Find(selector)
+		if err != nil {
+			faults = errors.Join(faults, scene.Errorf(fmt.Sprintf("%s.targets[%d]", at, i), "%w", err))
+			continue
+		}
+		if len(scenario.Targets) == 0 {
+			scenario.App = s.Owners[widget.Window.ID].App
+		}
+		scenario.Targets = append(scenario.Targets, s.target(widget))
+	}
+	return faults
 }
 
 func (s *Snapshot) target(w Widget) scenarios.Target {

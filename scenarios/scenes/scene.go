@@ -1,7 +1,8 @@
 // Package scenes reads recipes that put real applications on a desktop and
 // name the widgets that commands should hit. The format is in docs/scenes.md.
 //
-// [Load] reads and validates scene files. Package live stages them.
+// [Load] reads and validates scene files, and [CoreTasks] the built-in ones.
+// Package live stages them.
 package scenes
 
 import (
@@ -39,6 +40,7 @@ type Scene struct {
 	Windows   []Window   `yaml:"windows"`
 	Setup     []Step     `yaml:"setup"`
 	Scenarios []Scenario `yaml:"scenarios"`
+	Tasks     []Task     `yaml:"tasks"`
 
 	file string
 	text []byte
@@ -69,6 +71,14 @@ type Desktop struct {
 	Font string `yaml:"font"`
 	// Frames names an Openbox theme.
 	Frames string `yaml:"frames"`
+	// Monitors divides the screen. Without it there is one.
+	Monitors []Monitor `yaml:"monitors"`
+}
+
+// A Monitor is a part of the screen, in logical pixels.
+type Monitor struct {
+	Place   `yaml:",inline"`
+	Primary bool `yaml:"primary"`
 }
 
 var (

@@ -47,6 +47,9 @@ func (s *Scene) validate() error {
 	for i, scenario := range s.Scenarios {
 		v.scenario(fmt.Sprintf("scenarios[%d]", i), scenario)
 	}
+	for i, task := range s.Tasks {
+		v.task(fmt.Sprintf("tasks[%d]", i), task)
+	}
 	return errors.Join(v.faults...)
 }
 
@@ -59,6 +62,13 @@ func (v *validator) desktop(d Desktop) {
 	v.require(colorPattern.MatchString(d.Background), "desktop.background", "background is %q; write it like \"#3a5a78\"", d.Background)
 	v.require(fontPattern.MatchString(d.Font), "desktop.font", "font is %q; write a family and a size, like DejaVu Sans 10", d.Font)
 	v.require(namePattern.MatchString(d.Frames), "desktop.frames", "frames is %q; name an Openbox theme, like Clearlooks", d.Frames)
+	primaries := 0
+	for i, m := range d.Monitors {
+		at := fmt.Sprintf("desktop.monitors[%d]", i)
+		v.require(m.W > 0 && m.H > 0 && size.Box().Covers(m.Scaled(d.Scale)), at, "the monitor must lie on the %s screen; it is in logical pixels", d.Size)
+		primaries += count(m.Primary)
+		v.require(!m.Primary || primaries == 1, at, "an earlier monitor is also the primary one")
+	}
 }
 
 func (v *validator) window(at string, w Window) {
@@ -93,10 +103,18 @@ func (v *validator) scenario(at string, s Scenario) {
 	v.require(slug(s.Command) != "", at, "the scenario needs a command in words")
 	v.require(!v.ids[id], at, "an earlier command has the same words, so both would get the id %s; reword one", id)
 	v.ids[id] = true
-	v.require(slices.Contains(scenarios.Categories, s.Category), at, "category is %q; use one of %v", s.Category, scenarios.Categories)
+	v.category(at, s.Category)
 	v.require(s.Absent != (len(s.Targets) > 0), at, "the scenario needs either targets or absent: true")
 	v.tags(at, s)
-	for i, target := range s.Targets {
+	v.targets(at, s.Targets)
+}
+
+func (v *validator) category(at string, c scenarios.Category) {
+	v.require(slices.Contains(scenarios.Categories, c), at, "category is %q; use one of %v", c, scenarios.Categories)
+}
+
+func (v *validator) targets(at string, targets []Selector) {
+	for i, target := range targets {
 		v.selector(fmt.Sprintf("%s.targets[%d]", at, i), target)
 	}
 }

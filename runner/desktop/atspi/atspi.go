@@ -22,6 +22,8 @@ const (
 // A Bus is a connection to one desktop's accessibility bus. It is safe for
 // concurrent use.
 type Bus struct {
+	Address string
+
 	conn  *dbus.Conn
 	slots chan struct{}
 }
@@ -43,7 +45,7 @@ func Connect(ctx context.Context, address string) (*Bus, error) {
 	if err != nil {
 		return nil, fmt.Errorf("connecting to the accessibility bus: %w", err)
 	}
-	return &Bus{conn, make(chan struct{}, callsInFlight)}, nil
+	return &Bus{address, conn, make(chan struct{}, callsInFlight)}, nil
 }
 
 // Close ends the connection.

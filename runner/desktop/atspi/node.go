@@ -25,6 +25,8 @@ type Node struct {
 	Extents  geom.ScreenBox
 	State    State
 	Children []*Node
+
+	object object
 }
 
 // A State is a set of flags, numbered as in AtspiStateType.
@@ -33,13 +35,27 @@ type State uint32
 // The flags in use.
 const (
 	Active    State = 1 << 1
+	Checked   State = 1 << 4
 	Enabled   State = 1 << 8
+	Expanded  State = 1 << 10
+	Focused   State = 1 << 12
+	Pressed   State = 1 << 20
+	Selected  State = 1 << 23
 	Sensitive State = 1 << 24
 	Showing   State = 1 << 25
 )
 
 // Any reports whether s has at least one of flags.
 func (s State) Any(flags State) bool { return s&flags != 0 }
+
+// Text returns the text that n holds now, or its name if it is not a widget with text.
+func (b *Bus) Text(ctx context.Context, n *Node) (text string, err error) {
+	const start, end = int32(0), int32(-1)
+	if err = b.call(ctx, n.object, prefix+"Text.GetText", &text, start, end); refused(err) {
+		return n.Name, nil
+	}
+	return text, err
+}
 
 // maxChildren keeps the reader out of spreadsheets, which claim millions of cells.
 const maxChildren = 2000
@@ -78,7 +94,7 @@ func (b *Bus) node(ctx context.Context, o object, above []object) (*Node, error)
 	if err := b.call(ctx, o, prefix+"Accessible.GetState", &states); err != nil || len(states) == 0 || !states[0].Any(Showing) {
 		return nil, err
 	}
-	n := &Node{ID: o.Owner + string(o.Path), State: states[0]}
+	n := &Node{ID: o.Owner + string(o.Path), State: states[0], object: o}
 	for _, read := range []func() error{
 		func() error { return b.call(ctx, o, prefix+"Accessible.GetRoleName", &n.Role) },
 		func() error { return b.name(ctx, o, &n.Name) },

@@ -3,10 +3,44 @@ package x11
 import (
 	"fmt"
 
+	"github.com/jezek/xgb/randr"
 	"github.com/jezek/xgb/xproto"
 
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
+
+// SetMonitors divides the screen into RandR monitors. The one that equals primary, if any, is the primary.
+func (d *Display) SetMonitors(monitors []geom.ScreenBox, primary geom.ScreenBox) error {
+	if err := randr.Init(d.conn); err != nil {
+		return fmt.Errorf("setting up monitors: %w", err)
+	}
+	resources, err := randr.GetScreenResources(d.conn, d.root).Reply()
+	if err != nil {
+		return fmt.Errorf("setting up monitors: %w", err)
+	}
+	// The first takes the real output, which would otherwise remain as a monitor over them all.
+	outputs := resources.Outputs
+	for i, box := range monitors {
+		const millimetres = 25.4 / 96
+		monitor := randr.MonitorInfo{
+			Name: d.atom(fmt.Sprint("monitor-", i+1)), Primary: box == primary, NOutput: uint16(len(outputs)), Outputs: outputs,
+			X: int16(box.X), Y: int16(box.Y), Width: uint16(box.W), Height: uint16(box.H),
+			WidthInMillimeters: uint32(box.W * millimetres), HeightInMillimeters: uint32(box.H * millimetres),
+		}
+		if err := randr.SetMonitorChecked(d.conn, d.root, monitor).Check(); err != nil {
+			return fmt.Errorf("setting up monitors: %w", err)
+		}
+		outputs = nil
+	}
+	return nil
+}
+
+// Managed reports whether a window manager is running.
+func (d *Display) Managed() bool {
+	check := xproto.Window(d.number(d.root, "_NET_SUPPORTING_WM_CHECK"))
+	// A manager that has died leaves the property, but not the window that it names.
+	return check != 0 && d.number(check, "_NET_SUPPORTING_WM_CHECK") == uint32(check)
+}
 
 // The requests below follow the Extended Window Manager Hints. The window
 // manager carries them out in order, after the call has returned.

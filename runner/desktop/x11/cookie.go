@@ -20,7 +20,7 @@ func NewCookie() Cookie {
 	return c
 }
 
-// Authority returns an Xauthority file that offers c to one display number.
+// Authority returns an Xauthority file that offers c to one display number, or to any for "".
 func (c Cookie) Authority(display string) []byte {
 	const anyFamily = 0xffff
 	file := binary.BigEndian.AppendUint16(nil, anyFamily)

@@ -27,6 +27,7 @@ type Display struct {
 	Size geom.Size
 
 	socket net.Conn
+	cookie Cookie
 	conn   *xgb.Conn
 	root   xproto.Window
 	atoms  sync.Map // name → xproto.Atom
@@ -56,8 +57,11 @@ func Connect(socket net.Conn, cookie Cookie) (*Display, error) {
 	}()
 	screen := xproto.Setup(conn).DefaultScreen(conn)
 	size := geom.Size{W: int(screen.WidthInPixels), H: int(screen.HeightInPixels)}
-	return &Display{Size: size, socket: socket, conn: conn, root: screen.Root}, nil
+	return &Display{Size: size, socket: socket, cookie: cookie, conn: conn, root: screen.Root}, nil
 }
+
+// Authority returns an Xauthority file with which other programs can use the display.
+func (d *Display) Authority() []byte { return d.cookie.Authority("") }
 
 // Close ends the connection. Calls that are waiting for the server fail.
 func (d *Display) Close() { d.socket.Close() }

@@ -158,3 +158,22 @@ func (m keymap) find(level int, want xproto.Keysym) (xproto.Keycode, bool) {
 	i := slices.IndexFunc(m.keys, func(key []xproto.Keysym) bool { return key[level] == want })
 	return m.first + xproto.Keycode(i), i >= 0
 }
+
+// Keyboard returns the ID of the one among windows that holds the server's
+// input focus, or 0. The window manager's word for it can lag behind.
+func (d *Display) Keyboard(windows Windows) uint32 {
+	focus, err := xproto.GetInputFocus(d.conn).Reply()
+	if err != nil {
+		return 0
+	}
+	for id := focus.Focus; ; {
+		if _, ok := windows.ByID(uint32(id)); ok {
+			return uint32(id)
+		}
+		tree, err := xproto.QueryTree(d.conn, id).Reply()
+		if err != nil {
+			return 0
+		}
+		id = tree.Parent
+	}
+}

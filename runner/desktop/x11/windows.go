@@ -45,15 +45,24 @@ func (ws Windows) Lineage(id uint32) Windows {
 	return line
 }
 
-// Screen returns the list that an agent may see. Its IDs count from 1 at the
-// bottom, because the server's own differ from one start to the next.
-func (ws Windows) Screen() screen.Windows {
-	list, ids := screen.Windows{}, map[uint32]uint32{}
+// Lasting returns the list that an agent may see, with the server's IDs, which
+// stay the same from one capture to the next.
+func (ws Windows) Lasting() screen.Windows {
+	list := screen.Windows{}
 	for _, w := range ws {
 		if !w.Fleeting {
 			list = append(list, w.Window)
-			ids[w.ID] = uint32(len(list))
 		}
+	}
+	return list
+}
+
+// Screen is [Windows.Lasting] with IDs that count from 1 at the bottom, because
+// the server's own differ from one start to the next.
+func (ws Windows) Screen() screen.Windows {
+	list, ids := ws.Lasting(), map[uint32]uint32{}
+	for i, w := range list {
+		ids[w.ID] = uint32(i + 1)
 	}
 	for i, w := range list {
 		list[i].ID, list[i].Parent = ids[w.ID], ids[w.Parent]
