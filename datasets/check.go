@@ -155,6 +155,6 @@ func assignIDs(list []scenarios.Scenario) {
 			repeats[base]++
 			id = fmt.Sprintf("%s#%d", base, repeats[base]+1)
 		}
-		list[i].ID, taken[id] = id, true
+		list[i].ID, list[i].MadeUpID, taken[id] = id, true, true
 	}
 }

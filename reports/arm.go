@@ -1,12 +1,16 @@
 package reports
 
 import (
+	"slices"
+
+	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // An Arm is one variant's results in a run.
 type Arm struct {
 	runs.Variant
+	Run *runs.Run
 	// Cases holds every scenario of the run, even those with no trial yet.
 	Cases []Case
 }
@@ -30,7 +34,7 @@ func Arms(r *runs.Run) []Arm {
 	arms := make([]Arm, len(r.Variants))
 	cases := map[string][]Case{}
 	for i, v := range r.Variants {
-		arms[i] = Arm{v, make([]Case, len(r.Labels))}
+		arms[i] = Arm{v, r, make([]Case, len(r.Labels))}
 		for j := range r.Labels {
 			arms[i].Cases[j] = Case{Label: &r.Labels[j], Missing: r.Repeats}
 		}
@@ -47,21 +51,44 @@ func Arms(r *runs.Run) []Arm {
 	return arms
 }
 
-// figuresBy returns the figures of each group that groups puts a scenario in.
-func (a Arm) figuresBy(groups func(*runs.Label) []string) map[string]Figures {
+func (a Arm) categories() map[string]Figures {
 	parts := map[string][]Case{}
 	for _, c := range a.Cases {
-		if len(c.Trials) > 0 {
-			for _, group := range groups(c.Label) {
-				parts[group] = append(parts[group], c)
-			}
+		if category := CategoryOf(c.Label); len(c.Trials) > 0 {
+			parts[category] = append(parts[category], c)
 		}
 	}
 	figures := make(map[string]Figures, len(parts))
-	for group, cases := range parts {
-		figures[group] = Arm{a.Variant, cases}.Figures()
+	for category, cases := range parts {
+		a.Cases = cases
+		figures[category] = a.Figures()
 	}
 	return figures
+}
+
+// calls yields every call that the arm made, in trials that ended in an error too.
+func (a Arm) calls(yield func(*focus.Call) bool) {
+	for _, c := range a.Cases {
+		for _, t := range c.Trials {
+			for call := range t.Calls() {
+				if !yield(call) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// versions lists the model versions that answered.
+func (a Arm) versions() []string {
+	versions := []string{}
+	for call := range a.calls {
+		if call.Version != "" && !slices.Contains(versions, call.Version) {
+			versions = append(versions, call.Version)
+		}
+	}
+	slices.Sort(versions)
+	return versions
 }
 
 // score returns the share of trials that hit.

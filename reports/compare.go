@@ -1,7 +1,10 @@
 package reports
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/focusbench/focusbench/reports/stats"
 	"github.com/focusbench/focusbench/runner/runs"
@@ -19,33 +22,130 @@ type Comparison struct {
 	// Unpaired counts the scenarios left out because a side has only errors or no trial.
 	Unpaired int `json:"unpaired"`
 	// P is the two-sided cluster sign-flip p. PHolm allows for the report's other comparisons.
-	P       float64 `json:"p"`
-	PHolm   float64 `json:"p_holm"`
-	Verdict Verdict `json:"verdict"`
+	P     float64 `json:"p"`
+	PHolm float64 `json:"p_holm"`
+	// Detectable is the smallest change in accuracy that the data could have shown.
+	Detectable *float64 `json:"detectable"`
+	// Ratios has the candidate's total over the baseline's, for each measure that both have.
+	Ratios  map[Measure]*stats.Ratio `json:"ratios"`
+	Verdict Verdict                  `json:"verdict"`
+	// Reasons says why the verdict is not a pass.
+	Reasons []string `json:"reasons,omitempty"`
+	// Changes lists what differs between the two set-ups.
+	Changes []string `json:"changes"`
+	// Flips lists the scenarios whose score changed, losses first.
+	Flips []Scores `json:"flips"`
 
-	paired stats.Difference
+	scores  []Scores
+	paired  stats.Difference
+	costs   map[Measure][]stats.Pair
+	missing int
 }
+
+// Scores are one scenario's share of hits under both variants.
+type Scores struct {
+	Scenario  string  `json:"scenario"`
+	Command   string  `json:"command"`
+	Category  string  `json:"category"`
+	Baseline  float64 `json:"baseline"`
+	Candidate float64 `json:"candidate"`
+	// Cause is why the side that did worse missed.
+	Cause Cause `json:"cause,omitempty"`
+}
+
+// A Measure is something that a variant spends.
+type Measure string
+
+// The measures.
+const (
+	Cost   Measure = "cost"
+	Tokens Measure = "tokens" // reported, in and out
+	Pixels Measure = "pixels"
+	Time   Measure = "latency"
+)
 
 // Significant reports whether the difference in accuracy is more than noise.
 func (c Comparison) Significant() bool { return c.PHolm <= 0.05 }
 
-func compare(baseline, candidate Arm) Comparison {
-	c := Comparison{Baseline: baseline.Name, Candidate: candidate.Name}
+func compare(baseline, candidate Arm, pairs []pair) Comparison {
+	c := Comparison{
+		Baseline: baseline.Name, Candidate: candidate.Name, Changes: changes(baseline, candidate), Flips: []Scores{},
+		Ratios: map[Measure]*stats.Ratio{}, costs: map[Measure][]stats.Pair{},
+	}
 	var differences []stats.Observation
-	for i, before := range baseline.Cases {
-		a, b := before.answered(), candidate.Cases[i].answered()
-		if len(a) == 0 || len(b) == 0 {
+	for _, p := range pairs {
+		c.missing += p.before.Missing + p.after.Missing
+		before, after := p.before.answered(), p.after.answered()
+		if len(before) == 0 || len(after) == 0 {
 			c.Unpaired++
 			continue
 		}
-		differences = append(differences, stats.Observation{Cluster: before.Label.Cluster, Value: score(b) - score(a)})
+		label := p.before.Label
+		differences = append(differences, stats.Observation{Cluster: label.Cluster, Value: score(after) - score(before)})
+		c.addScores(label, before, after)
+		c.addCosts(label.Cluster, meanUsage(before), meanUsage(after))
 	}
+	slices.SortFunc(c.Flips, func(a, b Scores) int {
+		return cmp.Or(cmp.Compare(a.Candidate-a.Baseline, b.Candidate-b.Baseline), cmp.Compare(a.Scenario, b.Scenario))
+	})
 	d := stats.Paired(differences)
 	c.paired, c.Difference, c.Won, c.Lost, c.Tied, c.P = d, d.Mean, d.Won, d.Lost, d.Tied, d.P
+	if d.SE > 0 {
+		c.Detectable = new(d.Detectable(0.025))
+	}
+	for measure, costs := range c.costs {
+		// A measure that some trial lacks has no total.
+		if len(costs) == d.Scenarios {
+			if ratio := stats.RatioOfTotals(costs); ratio != nil {
+				c.Ratios[measure] = ratio
+			}
+		}
+	}
 	return c
+}
+
+func (c *Comparison) addScores(label *runs.Label, before, after []*runs.Trial) {
+	s := Scores{label.ID, label.Command, CategoryOf(label), score(before), score(after), ""}
+	if s.Baseline != s.Candidate {
+		worse := after
+		if s.Baseline < s.Candidate {
+			worse = before
+		}
+		for _, t := range worse {
+			s.Cause = cmp.Or(s.Cause, CauseOf(label, t))
+		}
+		c.Flips = append(c.Flips, s)
+	}
+	c.scores = append(c.scores, s)
+}
+
+func (c *Comparison) addCosts(cluster string, before, after usage) {
+	add := func(measure Measure, a, b float64) {
+		if known(a) && known(b) {
+			c.costs[measure] = append(c.costs[measure], stats.Pair{Cluster: cluster, Baseline: a, Candidate: b})
+		}
+	}
+	add(Cost, before.usd, after.usd)
+	add(Tokens, before.input+before.output, after.input+after.output)
+	add(Pixels, before.pixels, after.pixels)
+	add(Time, before.seconds, after.seconds)
 }
 
 // answered returns the case's trials that did not end in an error.
 func (c Case) answered() []*runs.Trial {
 	return slices.DeleteFunc(slices.Clone(c.Trials), func(t *runs.Trial) bool { return t.Outcome == runs.Error })
+}
+
+func changes(baseline, candidate Arm) []string {
+	list := append([]string{}, baseline.Differences(candidate.Setup)...)
+	note := func(what, was, now string) {
+		if was != now {
+			list = append(list, fmt.Sprintf("%s: %s → %s", what, cmp.Or(was, unknown), cmp.Or(now, unknown)))
+		}
+	}
+	note("model version", strings.Join(baseline.versions(), ", "), strings.Join(candidate.versions(), ", "))
+	note("repeats", fmt.Sprint(baseline.Run.Repeats), fmt.Sprint(candidate.Run.Repeats))
+	note("machine", baseline.Run.Machine, candidate.Run.Machine)
+	note("prices", baseline.Run.Prices, candidate.Run.Prices)
+	return list
 }

@@ -14,15 +14,16 @@ import (
 // Figures describe one variant on a set of scenarios. Accuracy counts every
 // trial. Figures per trial leave out errors, which stop part of the way.
 type Figures struct {
-	Tally
-	Unparsable int        `json:"unparsable"`
-	Errors     int        `json:"errors"`
-	Accuracy   stats.Mean `json:"accuracy"`
+	Slice
+	Unparsable int `json:"unparsable"`
+	Errors     int `json:"errors"`
 	// Clicks covers the scenarios with a target, and Absences those with nothing to click.
 	Clicks   Tally `json:"clicks"`
 	Absences Tally `json:"absences"`
 
-	Framing Framing `json:"framing"`
+	// Steps is set for a live run, where a trial is a task.
+	Steps   *LiveSteps `json:"steps,omitempty"`
+	Framing Framing    `json:"framing"`
 	Spending
 	// Latency holds [Total] and each stage that ran, per trial.
 	Latency map[string]Latency `json:"latency"`
@@ -73,23 +74,16 @@ type Memory struct {
 
 // Figures works out the arm's figures.
 func (a Arm) Figures() Figures {
-	var f Figures
-	var scores []stats.Observation
+	f := Figures{Slice: sliceOf(a.Cases), Steps: a.liveSteps(), Framing: a.framing(), Spending: a.spending(), Latency: a.latency(), Memory: a.memory()}
 	for _, c := range a.Cases {
-		if len(c.Trials) > 0 {
-			scores = append(scores, stats.Observation{Cluster: c.Label.Cluster, Value: score(c.Trials)})
-		}
 		for _, t := range c.Trials {
 			f.count(c.Label, t.Outcome)
 		}
 	}
-	f.Accuracy = stats.Rate(scores)
-	f.Framing, f.Spending, f.Latency, f.Memory = a.framing(), a.spending(), a.latency(), a.memory()
 	return f
 }
 
 func (f *Figures) count(l *runs.Label, outcome runs.Outcome) {
-	f.add(outcome)
 	if l.Absent {
 		f.Absences.add(outcome)
 	} else {
@@ -117,9 +111,10 @@ func (a Arm) finished(yield func(*runs.Label, *runs.Trial) bool) {
 func (a Arm) framing() Framing {
 	f := Framing{Fallbacks: map[focus.Fallback]int{}}
 	var holds, overlap average
-	for label, t := range a.finished {
+	for task, t := range a.finished {
 		for i := range t.Steps {
 			step := &t.Steps[i]
+			label := step.LabelIn(task)
 			f.Decisions++
 			if step.Fallback != "" {
 				f.Fallbacks[step.Fallback]++
@@ -162,6 +157,12 @@ func (a Arm) latency() map[string]Latency {
 		for call := range t.Calls() {
 			if call.Latency > 0 {
 				stages[string(call.Stage)] += call.Latency
+			}
+		}
+		for _, step := range t.Steps {
+			if step.Live != nil {
+				stages[captureStage] += step.Live.Capture
+				stages[actStage] += step.Live.Act
 			}
 		}
 		for stage, took := range stages {

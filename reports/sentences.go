@@ -3,10 +3,29 @@ package reports
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 )
 
-// accuracySentences say what changed in accuracy, and whether that is more than noise.
-func (c Comparison) accuracySentences() []string {
+// findings words the comparisons, after any warning that overrides them and before any that qualifies them.
+func findings(variants []Variant, comparisons []Comparison) []string {
+	var sentences, cautions []string
+	for _, v := range variants {
+		sentences = append(sentences, v.warnings()...)
+	}
+	for _, c := range comparisons {
+		sentences = append(sentences, c.sentences()...)
+		for _, caution := range c.cautions() {
+			if !slices.Contains(cautions, caution) {
+				cautions = append(cautions, caution)
+			}
+		}
+	}
+	return append(sentences, cautions...)
+}
+
+// sentences say what changed in accuracy, cost and speed, and whether that is more than noise.
+func (c Comparison) sentences() []string {
 	d := c.paired
 	if d.Scenarios == 0 {
 		return []string{fmt.Sprintf("%s and %s have no finished scenario in common.", c.Candidate, c.Baseline)}
@@ -23,7 +42,36 @@ func (c Comparison) accuracySentences() []string {
 		change += fmt.Sprintf(" (95%% interval %+.1f to %+.1f)", 100*d.Interval.Low, 100*d.Interval.High)
 	}
 	change += fmt.Sprintf(": it won %s, lost %d and tied %d.", count(c.Won, "scenario"), c.Lost, c.Tied)
-	return []string{change, c.noiseSentence()}
+	return []string{change, c.noiseSentence(), c.spendingSentence()}
+}
+
+func (c Comparison) spendingSentence() string {
+	var parts []string
+	for _, measure := range []Measure{Cost, Tokens, Pixels, Time} {
+		ratio := c.Ratios[measure]
+		if ratio == nil || measure == Pixels && c.Ratios[Tokens] != nil {
+			continue
+		}
+		part := fmt.Sprintf("%.2f times the %s", ratio.Value, measure)
+		if i := ratio.Interval; i != nil && i.Low <= 1 && i.High >= 1 {
+			part += fmt.Sprintf(" (%.2f to %.2f, within noise)", i.Low, i.High)
+		} else if i != nil {
+			part += fmt.Sprintf(" (%.2f to %.2f)", i.Low, i.High)
+		}
+		parts = append(parts, part)
+	}
+	if len(parts) == 0 {
+		return "Cost and speed are unknown."
+	}
+	return "It has " + list(parts) + "."
+}
+
+func (c Comparison) verdictSentence() string {
+	sentence := fmt.Sprintf("%s against %s: %s", c.Candidate, c.Baseline, c.Verdict)
+	if len(c.Reasons) > 0 {
+		sentence += " (" + strings.Join(c.Reasons, "; ") + ")"
+	}
+	return sentence + "."
 }
 
 func (c Comparison) noiseSentence() string {
@@ -37,9 +85,12 @@ func (c Comparison) noiseSentence() string {
 	case c.Significant():
 		return fmt.Sprintf("That is more than noise (%s).", p)
 	case d.Differing == 0:
-		return fmt.Sprintf("No screen's total differed; with %s, up to %s of screens could.", count(d.Clusters, "screen"), percent(d.Unseen()))
-	case d.Differing < leastDiffering || d.SE == 0:
-		return fmt.Sprintf("That could be noise (%s): only %s differed, and the test needs %d or more.", p, count(d.Differing, "screen"), leastDiffering)
+		return fmt.Sprintf("They scored alike on each of %s, so they differ on at most %s of screens like these.", count(d.Clusters, "screen"), percent(d.Unseen()))
+	case d.SE == 0:
+		return fmt.Sprintf("That could be noise (%s): there are too few screens to tell.", p)
+	case d.Differing < leastDiffering:
+		return fmt.Sprintf("That could be noise (%s): only %s differed, and the test needs %d; changes below %.1f points would not show.",
+			p, count(d.Differing, "screen"), leastDiffering, 100*d.Detectable(0.025))
 	}
 	return fmt.Sprintf("That could be noise (%s): these scenarios can show only changes above %.1f points.", p, 100*d.Detectable(0.025))
 }

@@ -1,8 +1,6 @@
 package reports
 
 import (
-	"slices"
-
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/tokens"
 	"github.com/focusbench/focusbench/runner/runs"
@@ -50,27 +48,18 @@ type PerTrial struct {
 }
 
 func (a Arm) spending() Spending {
-	s := Spending{Shortfalls: map[focus.Finish]int{}, Versions: []string{}}
-	for _, c := range a.Cases {
-		for _, t := range c.Trials {
-			for call := range t.Calls() {
-				s.addCall(call)
-			}
-		}
+	s := Spending{Shortfalls: map[focus.Finish]int{}, Versions: a.versions(), PerTrial: a.perTrial()}
+	for call := range a.calls {
+		s.addCall(call)
 	}
-	slices.Sort(s.Versions)
 	if s.unpriced > 0 {
 		s.USD = nil
 	}
-	s.PerTrial = a.perTrial(s.InputTokens != nil && s.Unreported == 0, s.USD != nil)
 	return s
 }
 
 func (s *Spending) addCall(call *focus.Call) {
 	s.Retries += call.Retries
-	if call.Version != "" && !slices.Contains(s.Versions, call.Version) {
-		s.Versions = append(s.Versions, call.Version)
-	}
 	if call.Finish != "" {
 		s.Shortfalls[call.Finish]++
 	}
@@ -95,54 +84,28 @@ func (s *Spending) addCall(call *focus.Call) {
 	accumulate(&s.ThinkingTokens, u.Thinking)
 }
 
-func (a Arm) perTrial(reported, priced bool) *PerTrial {
-	var trials, calls, pixels float64
-	var total usage
+func (a Arm) perTrial() *PerTrial {
+	var trials []*runs.Trial
 	pictures := map[geom.Size]int{}
 	for _, t := range a.finished {
-		trials++
-		total.add(t)
+		trials = append(trials, t)
 		for call := range t.Calls() {
-			if call.View.Size.Pixels() > 0 {
-				calls++
-				pixels += float64(call.SentSize().Pixels())
-				pictures[call.View.Size]++
-			}
+			pictures[call.View.Size]++
 		}
 	}
-	if calls == 0 {
+	u := meanUsage(trials)
+	if !known(u.pixels) {
 		return nil
 	}
-	mean := &PerTrial{Calls: calls / trials, Pixels: pixels / trials, Estimates: map[string]float64{}}
+	mean := &PerTrial{u.calls, u.pixels, ifKnown(u.input), ifKnown(u.output), ifKnown(u.usd), map[string]float64{}}
 	for _, reference := range tokens.References {
 		sum := 0
 		for size, count := range pictures {
 			sum += count * reference.Rule.Count(size)
 		}
-		mean.Estimates[reference.Name] = float64(sum) / trials
-	}
-	if reported {
-		mean.InputTokens, mean.OutputTokens = new(total.input/trials), new(total.output/trials)
-	}
-	if priced {
-		mean.USD = new(total.usd / trials)
+		mean.Estimates[reference.Name] = float64(sum) / float64(len(trials))
 	}
 	return mean
-}
-
-// A usage sums what is known of trials' reported tokens, dollars and seconds.
-type usage struct{ input, output, usd, seconds float64 }
-
-func (u *usage) add(t *runs.Trial) {
-	u.seconds += t.Latency().Seconds()
-	for call := range t.Calls() {
-		if call.Usage != nil {
-			u.input, u.output = u.input+float64(call.Usage.Input), u.output+float64(call.Usage.Output)
-		}
-		if call.USD != nil {
-			u.usd += *call.USD
-		}
-	}
 }
 
 // accumulate adds a value, if it is known, to a total that is unknown until then.

@@ -7,8 +7,9 @@ package reports
 
 import (
 	"cmp"
-	"maps"
 	"slices"
+	"sync"
+	"time"
 
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
@@ -34,6 +35,8 @@ var Categories = func() (names []string) {
 // A Summary is a run's figures.
 type Summary struct {
 	Version int          `json:"focusbench_report"`
+	Name    string       `json:"run"`
+	Started time.Time    `json:"started,omitzero"`
 	Dataset runs.Dataset `json:"dataset"`
 	Machine string       `json:"machine,omitempty"`
 	Prices  string       `json:"prices,omitempty"`
@@ -48,41 +51,35 @@ type Variant struct {
 	runs.Variant
 	Figures
 	Categories map[string]Figures `json:"categories"`
+	Breakdowns Breakdowns         `json:"breakdowns"`
+	Causes     map[Cause]int      `json:"causes"`
 	// BetterUnit is set if the replies seem to be in another unit than they were read in.
 	BetterUnit *BetterUnit `json:"better_unit,omitempty"`
 }
 
-// Summarise works out the figures of r, and compares each variant with its baseline.
+// Summarise works out the figures of r, and makes the comparisons that it declares.
 func Summarise(r *runs.Run) Summary {
 	s := Summary{
-		Version: Version, Dataset: r.Dataset, Machine: r.Machine, Prices: r.Prices,
-		Missing: r.Planned() - len(r.Trials), Comparisons: []Comparison{},
+		Version: Version, Name: r.Name(), Started: r.Started, Dataset: r.Dataset, Machine: r.Machine, Prices: r.Prices,
+		Missing: r.Planned() - len(r.Trials),
 	}
-	arms := Arms(r)
-	for _, arm := range arms {
-		categories := arm.figuresBy(func(l *runs.Label) []string { return []string{CategoryOf(l)} })
-		s.Variants = append(s.Variants, Variant{arm.Variant, arm.Figures(), categories, arm.betterUnit()})
-		if baseline := baselineOf(arm, arms); baseline.Name != arm.Name {
-			s.Comparisons = append(s.Comparisons, compare(baseline, arm))
-		}
+	arms, matchups := Arms(r), Declared(r)
+	s.Variants, s.Comparisons = make([]Variant, len(arms)), make([]Comparison, len(matchups))
+	var work sync.WaitGroup
+	for i, arm := range arms {
+		work.Go(func() { s.Variants[i] = arm.summary() })
 	}
+	for i, m := range matchups {
+		work.Go(func() { s.Comparisons[i] = compare(m.Baseline, m.Candidate, pairUp(m.Baseline, m.Candidate)) })
+	}
+	work.Wait()
 	DefaultGate.judge(s.Comparisons)
 	return s
 }
 
-// baselineOf returns what a variant is compared with: the full screen under the
-// same model and prompt, or else the run's first variant.
-func baselineOf(arm Arm, arms []Arm) Arm {
-	for _, other := range arms {
-		sameAgent := other.Model == arm.Model && other.Prompt == arm.Prompt && maps.Equal(other.Settings, arm.Settings)
-		if other.Mode == fullMode && (sameAgent || arm.Mode == fullMode) {
-			return other
-		}
-	}
-	return arms[0]
+func (a Arm) summary() Variant {
+	return Variant{a.Variant, a.Figures(), a.categories(), a.breakdowns(), a.causes(), a.betterUnit()}
 }
-
-const fullMode = "full"
 
 // CategoryOf returns the category under which a scenario is reported.
 func CategoryOf(l *runs.Label) string { return cmp.Or(string(l.Category), Uncategorised) }

@@ -9,12 +9,15 @@ import (
 
 	"github.com/focusbench/focusbench/reports/document"
 	"github.com/focusbench/focusbench/runner/focus"
-	"github.com/focusbench/focusbench/runner/models/tokens"
 )
 
-// Document words the summary: what was found, and then the tables behind it.
-func (s Summary) Document() document.Document {
-	sections := []document.Section{s.headline(), s.accuracy(), s.framing(), s.reported(), s.pictures(), s.latency(), s.memory()}
+// Document words the summary: what was found, and then the tables behind it,
+// with a breakdown for each of dimensions.
+func (s Summary) Document(dimensions ...string) document.Document {
+	sections := []document.Section{s.headline(), s.accuracy(), s.steps(), s.causes(), s.framing(), s.reported(), s.pictures(), s.latency(), s.memory()}
+	for _, dimension := range dimensions {
+		sections = append(sections, s.breakdown(dimension))
+	}
 	return document.Document{
 		Title: fmt.Sprintf("%s: %s, %s", s.Dataset.Name, count(s.Dataset.Scenarios, "scenario"), strings.Join(s.models(), ", ")),
 		Sections: slices.DeleteFunc(sections, func(s document.Section) bool {
@@ -34,24 +37,43 @@ func (s Summary) models() []string {
 }
 
 func (s Summary) headline() document.Section {
-	var sentences, cautions []string
+	var sentences []string
 	if s.Missing > 0 {
 		sentences = append(sentences, fmt.Sprintf("INCOMPLETE: %s not made. The figures cover only the finished ones.", count(s.Missing, "trial")))
 	}
+	return document.Section{Sentences: append(sentences, findings(s.Variants, s.Comparisons)...), Table: overview(s.Variants)}
+}
+
+// overview is a row of headline figures for each variant.
+func overview(variants []Variant) document.Table {
+	cost := CostScale(variants)
+	t := document.Table{Header: []string{"variant", "hits", "accuracy", "95% interval", "errors", cost.Name, "mean ms"}, Words: 1}
+	for _, v := range variants {
+		accuracy := unknown
+		if v.Trials > 0 {
+			accuracy = percent(v.Accuracy.Value)
+		}
+		t.Add(v.Name, v.String(), accuracy, OrUnknown(v.Accuracy.Interval, rateInterval), strconv.Itoa(v.Errors),
+			OrUnknown(cost.Of(v.Figures), amount), OrUnknown(LatencyScale.Of(v.Figures), amount))
+	}
+	return t
+}
+
+func (s Summary) causes() document.Section {
+	table := document.Table{Header: []string{"cause"}, Words: 1}
 	for _, v := range s.Variants {
-		if v.BetterUnit != nil {
-			sentences = append(sentences, v.BetterUnit.sentence(v.Name))
-		}
+		table.Header = append(table.Header, v.Name)
 	}
-	for _, c := range s.Comparisons {
-		sentences = append(sentences, c.accuracySentences()...)
-		for _, caution := range c.cautions() {
-			if !slices.Contains(cautions, caution) {
-				cautions = append(cautions, caution)
+	for _, cause := range Causes {
+		if slices.ContainsFunc(s.Variants, func(v Variant) bool { return v.Causes[cause] > 0 }) {
+			row := []string{string(cause)}
+			for _, v := range s.Variants {
+				row = append(row, strconv.Itoa(v.Causes[cause]))
 			}
+			table.Add(row...)
 		}
 	}
-	return document.Section{Sentences: append(sentences, cautions...)}
+	return document.Section{Heading: "Misses by cause", Table: table}
 }
 
 // table makes a table with a row for each category and variant. A row for
@@ -86,7 +108,8 @@ func (s Summary) accuracy() document.Section {
 			return []string{f.String(), percent(f.Accuracy.Value), OrUnknown(f.Accuracy.Interval, rateInterval),
 				tally(f.Clicks), tally(f.Absences), fmt.Sprint(f.Unparsable), fmt.Sprint(f.Errors)}
 		}),
-		Notes: []string{`Intervals are Wilson's, clustered by screen. "Not there" covers the scenarios with nothing to click.`},
+		Notes: []string{`Intervals are Wilson's, clustered by screen. "Not there" covers the scenarios with nothing to click.`,
+			"Unparsable counts replies about where to click; an unparsable detection is a fallback."},
 	}
 }
 
@@ -107,9 +130,9 @@ func (s Summary) framing() document.Section {
 			if f.Cropped == 0 && len(f.Fallbacks) == 0 {
 				return nil
 			}
-			row := []string{share(f.Cropped, f.Decisions), OrUnknown(f.HoldsTarget, percent), OrUnknown(f.MeanIoU, twoPlaces)}
+			row := []string{countAndShare(f.Cropped, f.Decisions), OrUnknown(f.HoldsTarget, percent), OrUnknown(f.MeanIoU, twoPlaces)}
 			for _, reason := range reasons {
-				row = append(row, share(f.Fallbacks[reason], f.Decisions))
+				row = append(row, countAndShare(f.Fallbacks[reason], f.Decisions))
 			}
 			return row
 		}),
@@ -117,74 +140,9 @@ func (s Summary) framing() document.Section {
 	}
 }
 
-func (s Summary) reported() document.Section {
-	number := func(n *int) string { return OrUnknown(n, strconv.Itoa) }
-	section := document.Section{
-		Heading: "Reported tokens and cost, in total",
-		Table: s.table([]string{"input", "image", "cached", "output", "thinking", "dollars", "per 1,000 trials"}, func(f Figures) []string {
-			if f.InputTokens == nil && f.Unreported == 0 {
-				return nil
-			}
-			perThousand := unknown
-			if f.PerTrial != nil && f.PerTrial.USD != nil {
-				perThousand = Dollars(1000 * *f.PerTrial.USD)
-			}
-			return []string{number(f.InputTokens), number(f.ImageTokens), number(f.CachedTokens),
-				number(f.OutputTokens), number(f.ThinkingTokens), OrUnknown(f.USD, Dollars), perThousand}
-		}),
-		Notes: []string{"Input includes image and cached tokens; output includes thinking. Dollars are from " + s.Prices + "."},
-	}
-	for _, v := range s.Variants {
-		if remarks := v.remarks(); len(remarks) > 0 {
-			section.Notes = append(section.Notes, v.Name+": "+strings.Join(remarks, "; ")+".")
-		}
-	}
-	return section
-}
-
-func (s Spending) remarks() []string {
-	var remarks []string
-	if len(s.Versions) > 0 {
-		remarks = append(remarks, "answered by "+strings.Join(s.Versions, ", "))
-	}
-	note := func(n int, what string) {
-		if n > 0 {
-			remarks = append(remarks, count(n, "call")+" "+what)
-		}
-	}
-	note(s.Unreported, "reported no usage")
-	note(s.Reused, "reused, counted here but not paid again")
-	note(s.Retries, "failed and retried")
-	for _, finish := range slices.Sorted(maps.Keys(s.Shortfalls)) {
-		note(s.Shortfalls[finish], "came back "+string(finish))
-	}
-	return remarks
-}
-
-func (s Summary) pictures() document.Section {
-	header := []string{"calls", "megapixels"}
-	for _, reference := range tokens.References {
-		header = append(header, reference.Name+" (est.)")
-	}
-	return document.Section{
-		Heading: "Pictures sent and estimated image tokens, per trial",
-		Table: s.table(header, func(f Figures) []string {
-			if f.PerTrial == nil {
-				return nil
-			}
-			row := []string{twoPlaces(f.PerTrial.Calls), twoPlaces(f.PerTrial.Pixels / 1e6)}
-			for _, reference := range tokens.References {
-				row = append(row, whole(f.PerTrial.Estimates[reference.Name]))
-			}
-			return row
-		}),
-		Notes: []string{"Estimates apply each provider's rule to the same pictures. No provider reported them."},
-	}
-}
-
 // Stages lists [Total] and the stages that any variant timed, in the order that they run.
 func (s Summary) Stages() []string {
-	return slices.DeleteFunc([]string{Total, string(focus.Detect), string(focus.Locate)}, func(stage string) bool {
+	return slices.DeleteFunc([]string{Total, captureStage, string(focus.Detect), string(focus.Locate), actStage}, func(stage string) bool {
 		return !slices.ContainsFunc(s.Variants, func(v Variant) bool { return v.Latency[stage].P95 > 0 })
 	})
 }

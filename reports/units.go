@@ -1,8 +1,6 @@
 package reports
 
 import (
-	"fmt"
-
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/runner/models/tokens"
@@ -17,11 +15,6 @@ type BetterUnit struct {
 	Hits   int `json:"hits"`
 }
 
-func (b BetterUnit) sentence(variant string) string {
-	return fmt.Sprintf("Warning: %d of %d missed clicks of %s would be hits if its replies were read as %s. Its figures are probably wrong; run it with --coords %[4]s.",
-		b.Hits, b.Misses, variant, b.Unit)
-}
-
 // betterUnit reads a sample of the arm's missed clicks again under each other unit.
 func (a Arm) betterUnit() *BetterUnit {
 	const sample, leastHits = 500, 2
@@ -32,6 +25,7 @@ func (a Arm) betterUnit() *BetterUnit {
 	misses, hits := 0, map[replies.Unit]int{}
 	for label, t := range a.finished {
 		step := t.Last()
+		label = step.LabelIn(label)
 		if t.Outcome != runs.Miss || len(label.Targets) == 0 || len(step.Calls) == 0 {
 			continue
 		}

@@ -2,6 +2,9 @@ package reports
 
 import (
 	"fmt"
+	"math"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/focusbench/focusbench/reports/stats"
@@ -20,6 +23,13 @@ func share(part, whole int) string {
 		return none
 	}
 	return percent(float64(part) / float64(whole))
+}
+
+func countAndShare(part, whole int) string {
+	if part == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%d (%.0f%%)", part, 100*float64(part)/float64(whole))
 }
 
 func (t Tally) String() string { return fmt.Sprintf("%d/%d", t.Hits, t.Trials) }
@@ -43,6 +53,14 @@ func Dollars(usd float64) string {
 	return fmt.Sprintf("$%.2f", usd)
 }
 
+// amount formats a figure to three significant digits, or whole if it has more.
+func amount(v float64) string {
+	if v >= 100 {
+		return whole(v)
+	}
+	return strconv.FormatFloat(v, 'f', max(0, 2-int(math.Floor(math.Log10(max(v, 1e-4))))), 64)
+}
+
 func whole(v float64) string { return fmt.Sprintf("%.0f", v) }
 
 func twoPlaces(v float64) string { return fmt.Sprintf("%.2f", v) }
@@ -60,6 +78,15 @@ func count(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// list joins phrases with commas and a final "and".
+func list(phrases []string) string {
+	last := len(phrases) - 1
+	if last < 1 {
+		return strings.Join(phrases, "")
+	}
+	return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
 }
 
 func pValue(p float64) string {

@@ -58,7 +58,7 @@ func (p Plan) newQueue(earlier *runs.Run, record func(runs.Trial) error) *queue 
 		plan: p, finished: map[runs.Key]bool{}, record: record,
 		turn:   sync.Cond{L: new(sync.Mutex)},
 		random: rand.New(rand.NewPCG(p.Seed, 0)),
-		budget: budget{limit: p.MaxCost, dearest: map[string]float64{}, variants: len(p.Variants)},
+		budget: budget{limit: p.MaxCost, spent: p.Spent, dearest: map[string]float64{}, variants: len(p.Variants)},
 	}
 	if earlier != nil {
 		for i := range earlier.Trials {
@@ -67,7 +67,7 @@ func (p Plan) newQueue(earlier *runs.Run, record func(runs.Trial) error) *queue 
 				q.budget.learn(t)
 			}
 		}
-		q.budget.spent = earlier.Paid
+		q.budget.spent += earlier.Paid
 	}
 	filling := map[runs.Screen]int{}
 	for i := range p.Suite.Labels {

@@ -30,7 +30,7 @@ func Replay(d *datasets.Dataset) (Suite, error) {
 			screens[files{s.Image, s.Windows}] = stored
 		}
 		s.Cluster = cmp.Or(s.Cluster, stored.File)
-		labels[i] = runs.Label{Scenario: s, Screen: stored}
+		labels[i] = runs.Label{Scenario: s, Screen: stored, Unnamed: s.MadeUpID}
 	}
 	return Suite{Name: d.Name, Labels: labels, Player: replay{d, labels}}, nil
 }

@@ -55,6 +55,8 @@ type Plan struct {
 	Workers int
 	// MaxCost stops the run before it has spent this many dollars; 0 is no limit.
 	MaxCost float64
+	// Spent is how much of that has gone on other runs.
+	Spent float64
 	// Prices says, for the record, where the variants' prices came from.
 	Prices string
 	// MemorySample is how many scenarios the memory pass measures; 0 skips it.
@@ -67,8 +69,8 @@ type Plan struct {
 func (p Plan) Header() runs.Header {
 	h := runs.Header{
 		Version: runs.Version,
-		Started: time.Now().UTC().Truncate(time.Second),
-		Machine: fmt.Sprintf("%s/%s, %d cores, %d workers", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), p.workers()),
+		Started: time.Now().UTC().Truncate(time.Millisecond),
+		Machine: fmt.Sprintf("%s/%s (cores: %d, workers: %d)", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), p.workers()),
 		Dataset: runs.DatasetOf(p.Suite.Name, p.Suite.Labels),
 		Repeats: p.repeats(),
 		Seed:    p.Seed,

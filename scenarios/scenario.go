@@ -44,6 +44,8 @@ const (
 // A Scenario is a command on a screen, and the right answer to it.
 type Scenario struct {
 	ID string `json:"id,omitempty"`
+	// MadeUpID is set if the dataset gave no ID, and its reader made one.
+	MadeUpID bool `json:"-"`
 	// Image is the screenshot's path in its dataset, with forward slashes.
 	Image string `json:"image"`
 	// Windows is the path of the screen's window list, if it has one.

@@ -26,3 +26,13 @@ func TestTextStaysText(t *testing.T) {
 		}
 	}
 }
+
+func TestNoCellIsAFormula(t *testing.T) {
+	var out strings.Builder
+	if err := (document.Sheet{{"=1+1", "\t@SUM(A1)", "-x", "a,b", -0.5, nil, 7}}).WriteCSV(&out); err != nil {
+		t.Fatal(err)
+	}
+	if want := `'=1+1,' @SUM(A1),'-x,"a,b",-0.5,,7` + "\n"; out.String() != want {
+		t.Errorf("got %q, want %q", out.String(), want)
+	}
+}

@@ -48,6 +48,22 @@ func Labels(img *image.RGBA, list []scenarios.Scenario) *image.RGBA {
 	return c.RGBA
 }
 
+// Click returns a copy of img with the crop outlined, the click marked and the
+// legend below it. The crop may be empty, and the click nil.
+func Click(img *image.RGBA, crop geom.ScreenBox, click *geom.ScreenPoint, legend []string) *image.RGBA {
+	c := newCanvas(img, legend)
+	c.outline(crop, windowColour)
+	if click != nil {
+		reach := float64(c.lineHeight)
+		c.outline(geom.Between(*click, *click).Pad(reach/2), targetColour)
+		// The arms stop short of the middle, so that what is clicked stays visible.
+		for _, arm := range []geom.ScreenPoint{{X: reach}, {X: -reach}, {Y: reach}, {Y: -reach}} {
+			c.path(geom.Polygon{{X: click.X + arm.X/4, Y: click.Y + arm.Y/4}, {X: click.X + arm.X, Y: click.Y + arm.Y}}, targetColour)
+		}
+	}
+	return c.RGBA
+}
+
 // A canvas is a screenshot with a legend, whose strokes suit its resolution.
 type canvas struct {
 	*image.RGBA

@@ -72,7 +72,7 @@ func (b barChart) Plot(c draw.Canvas, p *plot.Plot) {
 				continue
 			}
 			middle := y(float64(len(b.groups)-1-g)) + thickness*(vg.Length(len(b.series)-1)/2-vg.Length(series))
-			fillRect(c, colourOf(series), x(0), middle-thickness*0.45, x(bar.value), middle+thickness*0.45)
+			fillRect(c, ColourOf(series), x(0), middle-thickness*0.45, x(bar.value), middle+thickness*0.45)
 			if bar.high > bar.low {
 				c.StrokeLine2(whisker, x(bar.low), middle, x(bar.high), middle)
 				for _, end := range []float64{bar.low, bar.high} {

@@ -47,8 +47,8 @@ var (
 	}
 )
 
-// colourOf darkens the palette each time round it.
-func colourOf(series int) color.Color {
+// ColourOf returns the colour of the variant at an index. It darkens the palette each time round it.
+func ColourOf(series int) color.RGBA {
 	c, round := palette[series%len(palette)], float64(series/len(palette))
 	dim := func(v uint8) uint8 { return uint8(float64(v) * math.Pow(0.6, round)) }
 	return color.RGBA{dim(c.R), dim(c.G), dim(c.B), 0xff}
@@ -95,8 +95,17 @@ func gridLines(horizontal bool) *plotter.Grid {
 	return grid
 }
 
-// Save writes the chart into dir as a PNG.
-func (c Chart) Save(dir string) error {
+// SaveAll writes each chart into dir as a PNG.
+func SaveAll(dir string, charts []Chart) error {
+	for _, c := range charts {
+		if err := c.save(dir); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c Chart) save(dir string) error {
 	keys, rows := c.layOutLegend()
 	heading := lineHeight*vg.Length(1+rows) + margin/2
 	image := vgimg.NewWith(vgimg.UseWH(width, c.height+heading+2*margin), vgimg.UseDPI(resolution))
@@ -104,7 +113,7 @@ func (c Chart) Save(dir string) error {
 	page.FillText(textStyle(12), vg.Point{X: page.Min.X, Y: page.Max.Y - lineHeight*0.7}, document.Plain(c.Title))
 	for series, key := range keys {
 		x, y := page.Min.X+key.X, page.Max.Y-lineHeight*1.7-key.Y
-		fillRect(page, colourOf(series), x, y+vg.Points(1), x+swatch, y+vg.Points(1)+swatch)
+		fillRect(page, ColourOf(series), x, y+vg.Points(1), x+swatch, y+vg.Points(1)+swatch)
 		page.FillText(textStyle(9.5), vg.Point{X: x + 1.5*swatch, Y: y}, document.Plain(c.legend[series]))
 	}
 	c.plot.Draw(draw.Crop(page, 0, 0, 0, -heading))

@@ -1,5 +1,5 @@
-// Package plots draws a run's figures. [Of] gives the charts, and [Chart.Save]
-// writes one.
+// Package plots draws a run's figures. [Of] and [OverTime] give the charts, and
+// [SaveAll] writes them.
 package plots
 
 import (
@@ -27,6 +27,11 @@ func Of(s reports.Summary) []Chart {
 	add("reported-tokens", reportedTokens(s))
 	add("latency", latency(s))
 	add("memory", memory(s))
+	for _, scatter := range []tradeOff{{"accuracy-cost", "Accuracy against cost", reports.CostScale(s.Variants)}, {"accuracy-latency", "Accuracy against latency", reports.LatencyScale}} {
+		if chart, ok := scatter.chart(s.Variants); ok {
+			charts = append(charts, chart)
+		}
+	}
 	return charts
 }
 

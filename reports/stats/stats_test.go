@@ -114,3 +114,20 @@ func TestHolm(t *testing.T) {
 	near(t, "Holm", stats.Holm([]float64{0.01, 0.04, 0.03, 0.005}), 0.03, 0.06, 0.06, 0.02)
 	near(t, "Holm", stats.Holm([]float64{0.02, 0.6, 0.7}), 0.06, 1, 1)
 }
+
+// Against a baseline that costs 1 a scenario, the ratio is 1 plus the mean
+// difference, whose exact bootstrap interval is 0 to 0.583333.
+func TestBootstrap(t *testing.T) {
+	var pairs []stats.Pair
+	for _, d := range minus(candidate, baseline) {
+		pairs = append(pairs, stats.Pair{Cluster: d.Cluster, Baseline: 1, Candidate: 1 + d.Value})
+	}
+	r := stats.RatioOfTotals(pairs)
+	near(t, "ratio", []float64{r.Value, stats.PRise(pairs)}, 1.285714, 0.1875/2)
+	if math.Abs(r.Interval.Low-1) > 0.035 || math.Abs(r.Interval.High-1.583333) > 0.035 {
+		t.Errorf("interval %v", r.Interval)
+	}
+	if slices.Reverse(pairs); *stats.RatioOfTotals(pairs).Interval != *r.Interval {
+		t.Error("the order of the scenarios changed the interval")
+	}
+}

@@ -47,7 +47,7 @@ func (e Experiment) Estimate(ctx context.Context, d *datasets.Dataset) (estimate
 		return nil, "", err
 	}
 	for _, design := range designs {
-		r := rehearsal{detector: design.quoter(design.detector, list), locator: design.quoter(design.locator, list), bills: map[focus.Stage]*bill{}}
+		r := rehearsal{detector: design.quoter(design.detector, list), locator: design.quoter(design.model.Spec, list), bills: map[focus.Stage]*bill{}}
 		for _, s := range d.Scenarios {
 			if err := r.play(ctx, d, s, design.mode); err != nil {
 				return nil, "", err
@@ -73,7 +73,7 @@ func (d design) quoter(spec models.Spec, list prices.List) quoter {
 		return func(focus.Stage, focus.Query) bill { return bill{calls: 1} }
 	}
 	m := spec.Describe()
-	m.Prompts = d.prompts
+	m.Prompts = d.prompt.set
 	return func(stage focus.Stage, q focus.Query) bill {
 		r, err := m.Draft(stage, q)
 		image, known := imageTokens(m, r)

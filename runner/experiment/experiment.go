@@ -44,6 +44,8 @@ type Experiment struct {
 	Prompts []string `yaml:"prompts"`
 	Modes   []string `yaml:"modes"`
 
+	// Baseline, if set, adds for each variant the one that it must not be worse than.
+	Baseline *Baseline `yaml:"baseline"`
 	// Live runs tasks on real desktops. Dataset is then a file or folder of scenes.
 	Live bool `yaml:"live"`
 	// DetectPer lists how often a live variant that crops chooses its window: [PerTask], [PerStep] or both.
@@ -67,6 +69,13 @@ type Model struct {
 	models.Spec `yaml:",inline"`
 	// Detector is nil if the same model detects.
 	Detector *models.Spec `yaml:"detector"`
+}
+
+// A Baseline pins parts of a variant. What it leaves out is the candidate's.
+type Baseline struct {
+	Model  *Model `yaml:"model"`
+	Prompt string `yaml:"prompt"`
+	Mode   string `yaml:"mode"`
 }
 
 // Load reads an experiment file. Paths in it are relative to its folder.
@@ -99,11 +108,26 @@ func (e *Experiment) resolve(dir string) {
 	for i := range e.Prompts {
 		resolve(&e.Prompts[i], DefaultPrompt)
 	}
-	for i := range e.Models {
-		if e.Models[i].Dir = dir; e.Models[i].Detector != nil {
-			e.Models[i].Detector.Dir = dir
+	if e.Baseline != nil {
+		resolve(&e.Baseline.Prompt, DefaultPrompt)
+	}
+	for _, m := range e.AllModels() {
+		if m.Dir = dir; m.Detector != nil {
+			m.Detector.Dir = dir
 		}
 	}
+}
+
+// AllModels returns the experiment's models, and last the baseline's, for the caller to change.
+func (e *Experiment) AllModels() []*Model {
+	var all []*Model
+	for i := range e.Models {
+		all = append(all, &e.Models[i])
+	}
+	if e.Baseline != nil && e.Baseline.Model != nil {
+		all = append(all, e.Baseline.Model)
+	}
+	return all
 }
 
 // check returns what is wrong with e, and the key at which it is.
@@ -129,11 +153,20 @@ func (e Experiment) check() (key string, err error) {
 			return "detect-per", fmt.Errorf("detect-per is for live runs, and takes %s or %s", PerTask, PerStep)
 		}
 	}
-	for i, m := range e.Models {
+	if b := e.Baseline; b != nil && *b == (Baseline{}) {
+		return "baseline", errors.New("a baseline must pin a model, a prompt or a mode")
+	} else if b != nil && b.Mode != "" {
+		if _, err := modeNamed(b.Mode); err != nil {
+			return "baseline.mode", err
+		}
+	}
+	for i, m := range e.AllModels() {
 		if err = m.Check(); err == nil && m.Detector != nil {
 			err = m.Detector.Check()
 		}
-		if err != nil {
+		if err != nil && i == len(e.Models) {
+			return "baseline.model", err
+		} else if err != nil {
 			return fmt.Sprintf("models[%d]", i), err
 		}
 	}
@@ -146,6 +179,7 @@ func (e Experiment) Over(base Experiment) Experiment {
 	e.Split, e.Category, e.Limit = cmp.Or(e.Split, base.Split), cmp.Or(e.Category, base.Category), cmp.Or(e.Limit, base.Limit)
 	e.Models, e.Prompts, e.Modes = or(e.Models, base.Models), or(e.Prompts, base.Prompts), or(e.Modes, base.Modes)
 	e.Live, e.DetectPer = e.Live || base.Live, or(e.DetectPer, base.DetectPer)
+	e.Baseline = cmp.Or(e.Baseline, base.Baseline)
 	e.Repeats, e.Seed, e.Workers = cmp.Or(e.Repeats, base.Repeats), cmp.Or(e.Seed, base.Seed), cmp.Or(e.Workers, base.Workers)
 	e.MaxCost, e.Prices, e.Reuse = cmp.Or(e.MaxCost, base.MaxCost), cmp.Or(e.Prices, base.Prices), cmp.Or(e.Reuse, base.Reuse)
 	return e

@@ -44,10 +44,10 @@ func modeNamed(name string) (namedMode, error) {
 	return modes[i], nil
 }
 
-// modes returns the modes that e names, which must exist, as e's settings make them.
-func (e Experiment) modes() []namedMode {
+// modes returns the modes with the given names, which must exist, as e's settings make them.
+func (e Experiment) modes(names []string) []namedMode {
 	var list []namedMode
-	for _, name := range or(e.Modes, DefaultModes) {
+	for _, name := range names {
 		m, _ := modeNamed(name)
 		cropped, crops := m.mode.(focus.Cropped)
 		if !crops || !e.Live {
@@ -70,7 +70,7 @@ func (e Experiment) WithModels(locator focus.Locator, detector focus.Detector) (
 		return nil, err
 	}
 	var variants []runner.Variant
-	for _, m := range e.modes() {
+	for _, m := range e.modes(or(e.Modes, DefaultModes)) {
 		if m.detects && detector == nil && len(e.Modes) == 0 {
 			continue
 		}

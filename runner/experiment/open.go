@@ -50,12 +50,12 @@ func (e Experiment) Open(log io.Writer) (*Opened, error) {
 	}
 	o.Plan = runner.Plan{Repeats: e.Repeats, Seed: e.Seed, Workers: e.Workers, MaxCost: e.MaxCost, Prices: o.prices.Source}
 	for _, d := range designs {
-		v := runner.Variant{Variant: d.Variant, Free: d.locator.Model == models.OCR && d.detector.Model == models.OCR}
+		v := runner.Variant{Variant: d.Variant, Free: d.model.Model == models.OCR && d.detector.Model == models.OCR}
 		v.Agent.Mode = d.mode.mode
-		if v.Agent.Locator, err = o.model(d.locator, d.prompts); err != nil {
+		if v.Agent.Locator, err = o.model(d.model.Spec, d.prompt.set); err != nil {
 			return nil, err
 		}
-		if v.Agent.Detector, err = o.model(d.detector, d.prompts); err != nil {
+		if v.Agent.Detector, err = o.model(d.detector, d.prompt.set); err != nil {
 			return nil, err
 		}
 		if !v.Free && o.Plan.Workers == 0 {

@@ -17,9 +17,11 @@ import (
 // A design is a variant whose models are not yet connected.
 type design struct {
 	runs.Variant
-	locator, detector models.Spec
-	prompts           *prompts.Set
-	mode              namedMode
+	model Model
+	// detector is the locator's spec again in a mode that does not detect.
+	detector models.Spec
+	prompt   namedPrompt
+	mode     namedMode
 }
 
 type namedPrompt struct {
@@ -41,20 +43,56 @@ func (e Experiment) designs() ([]design, error) {
 		return nil, errors.New("the ocr model takes no prompt; name a --model that does")
 	}
 	var designs []design
-	var parts [][]string
 	for _, m := range list {
 		for i, prompt := range sets {
 			if !m.prompted() && i > 0 {
 				break
 			}
-			for _, mode := range e.modes() {
-				d := m.design(prompt, mode)
-				designs = append(designs, d)
-				parts = append(parts, []string{cmp.Or(m.Name, m.Spec.Name()), d.Prompt, d.Mode, d.ModeSettings["detect-per"]})
+			for _, mode := range e.modes(or(e.Modes, DefaultModes)) {
+				designs = append(designs, m.design(prompt, mode))
 			}
 		}
 	}
-	return designs, name(designs, parts)
+	if err := name(designs); err != nil || e.Baseline == nil {
+		return designs, err
+	}
+	return e.withBaselines(designs)
+}
+
+// withBaselines puts the pinned baselines before the candidates, each once.
+func (e Experiment) withBaselines(candidates []design) ([]design, error) {
+	pinnedPrompt, err := loadPrompts([]string{cmp.Or(e.Baseline.Prompt, DefaultPrompt)})
+	if err != nil {
+		return nil, err
+	}
+	var baselines []design
+	of := make([]int, len(candidates))
+	for i, c := range candidates {
+		prompt, mode := c.prompt, c.mode
+		if e.Baseline.Prompt != "" {
+			prompt = pinnedPrompt[0]
+		}
+		if e.Baseline.Mode != "" {
+			mode = e.modes([]string{e.Baseline.Mode})[0]
+		}
+		b := cmp.Or(e.Baseline.Model, &c.model).design(prompt, mode)
+		if of[i] = slices.IndexFunc(baselines, func(o design) bool { return o.ID == b.ID }); of[i] < 0 {
+			of[i], baselines = len(baselines), append(baselines, b)
+		}
+	}
+	if err := name(baselines); err != nil {
+		return nil, err
+	}
+	for i := range baselines {
+		if baselines[i].Name = "baseline/" + baselines[i].Name; len(baselines) == 1 {
+			baselines[i].Name = "baseline"
+		}
+	}
+	for i := range candidates {
+		candidates[i].Baseline = baselines[of[i]].Name
+	}
+	all := append(baselines, candidates...)
+	return all, checkNames(all)
 }
 
 func (m Model) detector() models.Spec { return *cmp.Or(m.Detector, &m.Spec) }
@@ -62,7 +100,7 @@ func (m Model) detector() models.Spec { return *cmp.Or(m.Detector, &m.Spec) }
 func (m Model) prompted() bool { return m.Model != models.OCR || m.detector().Model != models.OCR }
 
 func (m Model) design(prompt namedPrompt, mode namedMode) design {
-	d := design{locator: m.Spec, detector: m.Spec, prompts: prompt.set, mode: mode}
+	d := design{model: m, detector: m.Spec, prompt: prompt, mode: mode}
 	d.Setup = runs.Setup{Model: m.Spec.Name(), Mode: mode.name, ModeSettings: mode.settings, Settings: m.Identity()}
 	if m.prompted() {
 		d.Prompt, d.PromptDigest = prompt.name, runs.Digest([]byte(prompt.set.Text()))
@@ -71,32 +109,32 @@ func (m Model) design(prompt namedPrompt, mode namedMode) design {
 		d.detector = *m.Detector
 		d.Detector, d.DetectorSettings = d.detector.Name(), d.detector.Identity()
 	}
+	d.Variant = d.Named("")
 	return d
 }
 
 // name names each design by those of its parts that vary, or by its mode if none does.
-func name(designs []design, parts [][]string) error {
-	varies := func(column int) bool {
-		seen := map[string]bool{"": true}
-		for _, row := range parts {
-			seen[row[column]] = true
-		}
-		return len(seen) > 2
+func name(designs []design) error {
+	parts := func(d design) []string {
+		return []string{cmp.Or(d.model.Name, d.Model), d.Prompt, d.Mode, d.ModeSettings["detect-per"]}
 	}
-	taken := map[string]bool{}
-	for i := range designs {
+	for i, d := range designs {
 		var words []string
-		for column, part := range parts[i] {
-			if part != "" && varies(column) {
+		for column, part := range parts(d) {
+			if part != "" && slices.ContainsFunc(designs, func(o design) bool { return parts(o)[column] != part && parts(o)[column] != "" }) {
 				words = append(words, part)
 			}
 		}
-		d := &designs[i]
-		d.Variant = d.Named(cmp.Or(strings.Join(words, "/"), d.Mode))
-		if taken[d.Name] {
+		designs[i].Name = cmp.Or(strings.Join(words, "/"), d.Mode)
+	}
+	return checkNames(designs)
+}
+
+func checkNames(designs []design) error {
+	for i, d := range designs {
+		if slices.ContainsFunc(designs[:i], func(o design) bool { return o.Name == d.Name }) {
 			return fmt.Errorf("two variants would be called %q; name each mode and model once, or give models a name in an experiment file", d.Name)
 		}
-		taken[d.Name] = true
 	}
 	return nil
 }

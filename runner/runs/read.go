@@ -32,7 +32,7 @@ func damaged(path string, line int, format string, args ...any) error {
 func Read(dir string) (*Run, error) {
 	r := &Run{Dir: dir}
 	var err error
-	if r.Header, err = readHeader(dir); err != nil {
+	if r.Header, err = ReadHeader(dir); err != nil {
 		return nil, err
 	}
 	path := filepath.Join(dir, labelsFile)
@@ -92,7 +92,28 @@ func (r *Run) planned() func(Key) error {
 	}
 }
 
-func readHeader(dir string) (Header, error) {
+// Find returns the run folders directly inside path, by name. If path is a run
+// itself, or holds none, it returns just path.
+func Find(path string) []string {
+	isRun := func(dir string) bool {
+		_, err := os.Stat(filepath.Join(dir, headerFile))
+		return err == nil
+	}
+	var dirs []string
+	entries, _ := os.ReadDir(path)
+	for _, e := range entries {
+		if dir := filepath.Join(path, e.Name()); isRun(dir) {
+			dirs = append(dirs, dir)
+		}
+	}
+	if len(dirs) == 0 || isRun(path) {
+		return []string{path}
+	}
+	return dirs
+}
+
+// ReadHeader reads only the header of the run in dir.
+func ReadHeader(dir string) (Header, error) {
 	path := filepath.Join(dir, headerFile)
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -107,8 +128,10 @@ func readHeader(dir string) (Header, error) {
 		return h, damaged(path, 0, "%v", err)
 	case h.Version < 1:
 		return h, fmt.Errorf("%s is not a run folder: its %s was not written by focusbench", dir, headerFile)
-	case len(h.Variants) == 0 || h.Repeats < 1:
+	case len(h.Variants) == 0 || h.Repeats < 1 || h.Dataset.Scenarios < 1:
 		return h, damaged(path, 0, "it plans no trials")
+	case len(slices.Compact(slices.Sorted(slices.Values(names(h.Variants))))) < len(h.Variants):
+		return h, damaged(path, 0, "two variants have one name")
 	}
 	return h, nil
 }

@@ -14,13 +14,14 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
-	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 // Version is the run folder's format.
@@ -48,8 +49,24 @@ type Run struct {
 	Paid float64
 }
 
+// Name returns the name of the run's folder or file.
+func (r *Run) Name() string {
+	if absolute, err := filepath.Abs(r.Dir); err == nil {
+		return filepath.Base(absolute)
+	}
+	return r.Dir
+}
+
 // Planned returns how many trials the run has when it is complete.
 func (r *Run) Planned() int { return len(r.Labels) * len(r.Variants) * r.Repeats }
+
+// CheckComplete returns an error if any planned trial has not been made.
+func (r *Run) CheckComplete() error {
+	if missing := r.Planned() - len(r.Trials); missing > 0 {
+		return fmt.Errorf("%s is incomplete: it lacks %d of its %d trials; repeat its command to resume it", r.Dir, missing, r.Planned())
+	}
+	return nil
+}
 
 // A Header says what a run set out to do.
 type Header struct {
@@ -86,6 +103,8 @@ func DatasetOf(name string, labels []Label) Dataset {
 type Label struct {
 	scenarios.Scenario
 	Screen Screen `json:"screen,omitzero"`
+	// Unnamed is set if the dataset gave the scenario no ID, so that its ID is made up.
+	Unnamed bool `json:"unnamed,omitempty"`
 	// Task is set for a live task, whose screens and targets are in its trials' steps.
 	Task *Task `json:"task,omitempty"`
 }
@@ -122,6 +141,3 @@ func digestOf(v any) string {
 	data, _ := json.Marshal(v) // strings and finite numbers always encode
 	return Digest(data)
 }
-
-// ScreenName returns the name under which a run keeps a screenshot.
-func ScreenName(file screen.File) string { return Digest(file.Data) + "." + file.Format }

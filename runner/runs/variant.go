@@ -13,6 +13,8 @@ type Variant struct {
 	Name string `json:"name"`
 	// ID is the digest of Setup, so it is the same in every run.
 	ID string `json:"id"`
+	// Baseline names the variant that this one is pinned against, if any.
+	Baseline string `json:"baseline,omitempty"`
 	Setup
 }
 
@@ -38,6 +40,11 @@ func (s Setup) Named(name string) Variant {
 	s.Prompt = ""
 	v.ID = digestOf(s)
 	return v
+}
+
+// SameAgent reports whether s and o have the same locator, whatever their modes.
+func (s Setup) SameAgent(o Setup) bool {
+	return s.Model == o.Model && s.Prompt == o.Prompt && maps.Equal(s.Settings, o.Settings)
 }
 
 // Differences describes each way in which next is not s.

@@ -178,22 +178,6 @@ func (w *Writer) Append(t Trial) error {
 	return w.failed
 }
 
-// KeepScreen stores a screenshot under its [Screen.File] name, unless the run
-// has it. It links to the file at source if it can, and otherwise writes data.
-func (w *Writer) KeepScreen(name, source string, data func() ([]byte, error)) error {
-	path := filepath.Join(w.dir, ScreensDir, name)
-	if _, err := os.Stat(path); err == nil || source != "" && os.Link(source, path) == nil {
-		return nil
-	}
-	content, err := data()
-	if err != nil {
-		return err
-	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return datasets.WriteFile(path, content)
-}
-
 // SetMemory stores the result of the memory pass.
 func (w *Writer) SetMemory(footprints []Footprint) error {
 	return writeLines(filepath.Join(w.dir, memoryFile), footprints)

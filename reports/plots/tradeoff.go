@@ -1,0 +1,90 @@
+package plots
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/document"
+)
+
+// A tradeOff sets each variant's accuracy against what it spends.
+type tradeOff struct {
+	name, title string
+	scale       reports.Scale
+}
+
+// A spot is a variant on a trade-off chart. Accuracy is in percent.
+type spot struct {
+	series                     int
+	label                      string
+	spent, accuracy, low, high float64
+}
+
+type spots []spot
+
+// chart returns false if fewer than two variants have figures.
+func (t tradeOff) chart(variants []reports.Variant) (Chart, bool) {
+	var all spots
+	p := newPlot(t.scale.Name+"; the line joins the best at each price", "accuracy, %, with 95% interval")
+	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, math.SmallestNonzeroFloat32, 100, 0
+	for i, v := range variants {
+		spent := t.scale.Of(v.Figures)
+		if spent == nil {
+			continue
+		}
+		s := spot{series: i, label: document.Plain(v.Name), spent: *spent, accuracy: 100 * v.Accuracy.Value}
+		if s.low, s.high = s.accuracy, s.accuracy; v.Accuracy.Interval != nil {
+			s.low, s.high = 100*v.Accuracy.Interval.Low, 100*v.Accuracy.Interval.High
+		}
+		all = append(all, s)
+		p.X.Max, p.Y.Min, p.Y.Max = max(p.X.Max, 1.25*s.spent), min(p.Y.Min, max(0, s.low-2)), max(p.Y.Max, s.high+2)
+	}
+	slices.SortStableFunc(all, func(a, b spot) int { return cmp.Or(cmp.Compare(a.spent, b.spent), cmp.Compare(b.accuracy, a.accuracy)) })
+	p.Add(gridLines(true), all)
+	return Chart{Name: t.name, Title: t.title, plot: p, height: 90 * vg.Millimeter}, len(all) > 1
+}
+
+// Plot implements [plot.Plotter]. The spots are in order of what they spend.
+func (all spots) Plot(c draw.Canvas, p *plot.Plot) {
+	x, y := p.Transforms(&c)
+	var frontier []vg.Point
+	for _, s := range all {
+		at := vg.Point{X: x(s.spent), Y: y(s.accuracy)}
+		if len(frontier) == 0 {
+			frontier = append(frontier, at)
+		} else if last := frontier[len(frontier)-1]; at.Y > last.Y {
+			frontier = append(frontier, vg.Point{X: at.X, Y: last.Y}, at)
+		}
+	}
+	frontier = append(frontier, vg.Point{X: c.Max.X, Y: frontier[len(frontier)-1].Y})
+	c.StrokeLines(dashed, frontier)
+
+	style := textStyle(9.5)
+	var placed []vg.Rectangle
+	for _, s := range all {
+		at := vg.Point{X: x(s.spent), Y: y(s.accuracy)}
+		c.StrokeLine2(draw.LineStyle{Color: ColourOf(s.series), Width: vg.Points(1)}, at.X, y(s.low), at.X, y(s.high))
+		c.DrawGlyph(draw.GlyphStyle{Color: ColourOf(s.series), Radius: vg.Points(4), Shape: draw.CircleGlyph{}}, at)
+	}
+	for _, s := range all {
+		// A label goes above and right of its spot, and moves down past any that is there.
+		label := style.Rectangle(s.label).Add(vg.Point{X: x(s.spent) + vg.Points(6), Y: y(s.accuracy) + vg.Points(3)})
+		for slices.ContainsFunc(placed, func(r vg.Rectangle) bool { return overlap(r, label) }) {
+			label = label.Add(vg.Point{Y: -vg.Points(15)})
+		}
+		placed = append(placed, label)
+		c.FillText(style, label.Min, s.label)
+	}
+}
+
+var dashed = draw.LineStyle{Color: palette[0], Width: vg.Points(0.8), Dashes: []vg.Length{vg.Points(3), vg.Points(3)}}
+
+func overlap(a, b vg.Rectangle) bool {
+	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
+}

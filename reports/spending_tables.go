@@ -1,0 +1,76 @@
+package reports
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/focusbench/focusbench/reports/document"
+	"github.com/focusbench/focusbench/runner/models/tokens"
+)
+
+func (s Summary) reported() document.Section {
+	number := func(n *int) string { return OrUnknown(n, strconv.Itoa) }
+	section := document.Section{
+		Heading: "Reported tokens and cost, in total",
+		Table: s.table([]string{"input", "image", "cached", "output", "thinking", "dollars", "per 1,000 trials"}, func(f Figures) []string {
+			if f.InputTokens == nil && f.Unreported == 0 {
+				return nil
+			}
+			perThousand := unknown
+			if f.PerTrial != nil && f.PerTrial.USD != nil {
+				perThousand = Dollars(1000 * *f.PerTrial.USD)
+			}
+			return []string{number(f.InputTokens), number(f.ImageTokens), number(f.CachedTokens),
+				number(f.OutputTokens), number(f.ThinkingTokens), OrUnknown(f.USD, Dollars), perThousand}
+		}),
+		Notes: []string{"Input includes image and cached tokens; output includes thinking. Dollars are from " + s.Prices + "; --prices adds others."},
+	}
+	for _, v := range s.Variants {
+		if remarks := v.remarks(); len(remarks) > 0 {
+			section.Notes = append(section.Notes, v.Name+": "+strings.Join(remarks, "; ")+".")
+		}
+	}
+	return section
+}
+
+func (s Spending) remarks() []string {
+	var remarks []string
+	if len(s.Versions) > 0 {
+		remarks = append(remarks, "answered by "+strings.Join(s.Versions, ", "))
+	}
+	note := func(n int, what string) {
+		if n > 0 {
+			remarks = append(remarks, count(n, "call")+" "+what)
+		}
+	}
+	note(s.Unreported, "reported no usage")
+	note(s.Reused, "reused, counted here but not paid again")
+	note(s.Retries, "failed and retried")
+	for _, finish := range slices.Sorted(maps.Keys(s.Shortfalls)) {
+		note(s.Shortfalls[finish], "came back "+string(finish))
+	}
+	return remarks
+}
+
+func (s Summary) pictures() document.Section {
+	header := []string{"calls", "megapixels"}
+	for _, reference := range tokens.References {
+		header = append(header, reference.Name+" (est.)")
+	}
+	return document.Section{
+		Heading: "Pictures sent and estimated image tokens, per trial",
+		Table: s.table(header, func(f Figures) []string {
+			if f.PerTrial == nil {
+				return nil
+			}
+			row := []string{twoPlaces(f.PerTrial.Calls), twoPlaces(f.PerTrial.Pixels / 1e6)}
+			for _, reference := range tokens.References {
+				row = append(row, whole(f.PerTrial.Estimates[reference.Name]))
+			}
+			return row
+		}),
+		Notes: []string{"Estimates apply each provider's rule to the same pictures. No provider reported them."},
+	}
+}

@@ -1,0 +1,32 @@
+package reports
+
+import (
+	"fmt"
+
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/models/replies"
+)
+
+// warnings name signs that the variant's figures measure its set-up rather than its model.
+func (v Variant) warnings() []string {
+	// No provider that keeps a picture's size charges as little as a token for this many pixels.
+	const pixelsPerToken = 4000
+	var warnings []string
+	warn := func(format string, args ...any) {
+		warnings = append(warnings, "Warning: "+fmt.Sprintf(format, args...))
+	}
+	if b := v.BetterUnit; b != nil {
+		warn("%d of %d missed clicks of %s would be hits if its replies were read as %s. Its figures are probably wrong; run it with --coords %[4]s.",
+			b.Hits, b.Misses, v.Name, b.Unit)
+	} else if mean := v.PerTrial; mean != nil && mean.InputTokens != nil && replies.Unit(v.Settings["coords"]).InPixels() &&
+		mean.Pixels > pixelsPerToken**mean.InputTokens && 2*v.Clicks.Hits < v.Clicks.Trials {
+		warn("%s reports too few tokens for its pictures. If the server shrinks them, answers in pixels are off; ask for a relative unit with --coords.", v.Name)
+	}
+	if n := v.Shortfalls[focus.CutOff]; n > 0 {
+		warn("%s had %s cut off, and so unparsable; raise --max-output, or lower --thinking.", v.Name, count(n, "call"))
+	}
+	if f := v.Framing; f.Cropped == 0 && len(f.Fallbacks) > 0 {
+		warn("%s never cropped, so it shows nothing about cropping; see its fallbacks.", v.Name)
+	}
+	return warnings
+}
