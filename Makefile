@@ -2,14 +2,16 @@ FOCUSBENCH := bin/focusbench
 # Flags for focusbench and for go test, as in: make run ARGS="--split dev"
 ARGS ?=
 TESTFLAGS ?=
+EXPERIMENT ?= docs/examples/nightly.yaml
+HISTORY ?= runs/history
 
-.PHONY: run build install test lint bench local-model
+.PHONY: nightly run build install test lint bench local-model
 
 run: needs-ocr ## Replay the embedded dataset and print the comparison
 	$(FOCUSBENCH) run $(ARGS)
 
 build: ## Build bin/focusbench
-	CGO_ENABLED=0 go build -o $(FOCUSBENCH) ./cmd/focusbench
+	@CGO_ENABLED=0 go build -o $(FOCUSBENCH) ./cmd/focusbench
 
 install: needs-ocr ## Put focusbench in Go's bin folder
 	CGO_ENABLED=0 go install ./cmd/focusbench
@@ -26,6 +28,12 @@ bench: needs-ocr ## Run the benchmarks
 
 local-model: build ## Serve an open vision model on loopback and measure it
 	FOCUSBENCH=$(FOCUSBENCH) docs/examples/local-model.sh $(ARGS)
+
+# The report is written whatever the verdict, which is the recipe's exit code.
+nightly: needs-ocr ## Gate EXPERIMENT against its baseline, and add the run to HISTORY
+	@$(FOCUSBENCH) nightly $(EXPERIMENT) --history $(HISTORY) $(ARGS); verdict=$$?; \
+	[ $$verdict = 2 ] || $(FOCUSBENCH) report $(HISTORY) --format html --out $(HISTORY)/report >&2; \
+	exit $$verdict
 
 # needs-FEATURES installs what focusbench doctor finds missing for them.
 needs-%: build

@@ -12,11 +12,14 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // The exit codes.
 const (
 	exitDone       = 0
+	exitRegression = 1
 	exitUsage      = 2 // bad usage or input
 	exitIncomplete = 3 // an incomplete or invalid run
 )
@@ -38,7 +41,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(runCommand(), reportCommand(), estimateCommand(), recordCommand(), doctorCommand())
+	root.AddCommand(runCommand(), reportCommand(), compareCommand(), nightlyCommand(), estimateCommand(), recordCommand(), doCommand(), doctorCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -56,6 +59,9 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	say(stderr, "focusbench: %v", err)
 	if exit, ok := errors.AsType[exitError](err); ok {
 		return exit.code
+	}
+	if errors.Is(err, runs.ErrDamaged) {
+		return exitIncomplete
 	}
 	return exitUsage
 }

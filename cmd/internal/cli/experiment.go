@@ -96,10 +96,10 @@ func (f *experimentFlags) experiment(args []string) (experiment.Experiment, erro
 	if len(e.Models) == 0 {
 		e.Models = []experiment.Model{{Spec: models.Spec{Model: models.OCR}}}
 	}
-	return e, f.applySettings(e.Models)
+	return e, f.applySettings(e.AllModels())
 }
 
-func (f *experimentFlags) applySettings(list []experiment.Model) error {
+func (f *experimentFlags) applySettings(list []*experiment.Model) error {
 	settings := f.settings
 	if f.flags.Changed("temperature") {
 		settings.Temperature = &f.temperature
@@ -113,8 +113,7 @@ func (f *experimentFlags) applySettings(list []experiment.Model) error {
 			*spec, providers = settings.Over(*spec), append(providers, provider)
 		}
 	}
-	for i := range list {
-		m := &list[i]
+	for _, m := range list {
 		if f.detector != "" {
 			m.Detector = &models.Spec{Model: f.detector}
 		}

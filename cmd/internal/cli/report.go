@@ -1,52 +1,118 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/document"
+	"github.com/focusbench/focusbench/reports/html"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
+// A reporter holds the report command's flags.
+type reporter struct {
+	format *choice
+	out    string
+	by     []string
+}
+
 func reportCommand() *cobra.Command {
-	format := newChoice("text", "markdown", "json")
+	r := reporter{format: newChoice("text", "markdown", "json", "csv", "html")}
 	cmd := &cobra.Command{
-		Use:     "report RUN",
-		Short:   "Print a run's figures",
-		Example: "  focusbench report runs/mine --format json",
-		Args:    cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			run, err := runs.Read(args[0])
-			if errors.Is(err, runs.ErrDamaged) {
-				return incomplete(err)
-			} else if err != nil {
-				return err
-			}
-			summary := reports.Summarise(run)
-			switch stdout := cmd.OutOrStdout(); format.value {
-			case "json":
-				err = writeJSON(stdout, summary)
-			case "markdown":
-				err = summary.Document().WriteMarkdown(stdout)
-			default:
-				err = summary.Document().WriteText(stdout)
-			}
-			if err == nil && summary.Missing > 0 {
-				return incomplete(fmt.Errorf("the run is incomplete: it lacks %d of its %d trials; repeat its command to resume it", summary.Missing, run.Planned()))
-			}
-			return err
-		},
+		Use:   "report RUN...",
+		Short: "Show a run's figures, or several runs over time",
+		Long: `Report works from run folders alone, and calls no model. Given several runs, or
+a folder of them, it shows them over time.`,
+		Example: `  focusbench report runs/mine --by tag
+  focusbench report runs/mine --format html
+  focusbench report history --format html --out site`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, paths []string) error { return r.report(cmd.OutOrStdout(), paths) },
 	}
-	format.register(cmd, "format", "the output's format")
+	r.format.register(cmd, "format", "the output's format")
+	cmd.Flags().StringVar(&r.out, "out", "", "the `folder` of an HTML report (default: report, in the run's folder if there is one)")
+	cmd.Flags().StringSliceVar(&r.by, "by", nil, "add breakdowns by these `dimensions`: application, resolution, target-size, tag")
+	complete(cmd, "by", reports.Dimensions)
 	return cmd
 }
 
+func (r reporter) report(stdout io.Writer, paths []string) error {
+	if r.out != "" && r.format.value != "html" {
+		return errors.New("--out is for --format html; the other formats go to standard output")
+	}
+	var last *runs.Run
+	var summaries []reports.Summary
+	var gaps error
+	err := eachRun(paths, func(run *runs.Run) error {
+		last, summaries, gaps = run, append(summaries, reports.Summarise(run)), errors.Join(gaps, run.CheckComplete())
+		return nil
+	})
+	switch {
+	case err != nil:
+	case len(summaries) == 1:
+		err = r.one(stdout, last, summaries[0])
+	case r.format.value == "html":
+		dir := cmp.Or(r.out, "report")
+		err = announce(stdout, dir, html.WriteHistory(dir, reports.HistoryOf(summaries)))
+	default:
+		history := reports.HistoryOf(summaries)
+		err = output(stdout, r.format.value, history, history.Document)
+	}
+	if err == nil && gaps != nil {
+		return incomplete(gaps)
+	}
+	return err
+}
+
+func (r reporter) one(stdout io.Writer, run *runs.Run, s reports.Summary) error {
+	for _, dimension := range r.by {
+		if !slices.Contains(s.AllDimensions(), dimension) {
+			return fmt.Errorf("the run has no breakdown by %q; it has %v", dimension, s.AllDimensions())
+		}
+	}
+	if r.format.value == "html" {
+		dir := cmp.Or(r.out, filepath.Join(run.Dir, "report"))
+		return announce(stdout, dir, html.WriteRun(dir, run, s))
+	}
+	if len(r.by) == 0 {
+		r.by = s.OwnDimensions()
+	}
+	return output(stdout, r.format.value, s, func() document.Document { return s.Document(r.by...) })
+}
+
+// announce prints the page of the HTML report in dir, unless writing it failed with err.
+func announce(stdout io.Writer, dir string, err error) error {
+	if err == nil {
+		say(stdout, "%s", filepath.Join(dir, html.Index))
+	}
+	return err
+}
+
+// output writes figures in one of the formats that every report has.
+func output(w io.Writer, format string, figures interface{ Sheet() document.Sheet }, words func() document.Document) error {
+	switch format {
+	case "json":
+		return writeJSON(w, figures)
+	case "csv":
+		return figures.Sheet().WriteCSV(w)
+	case "markdown":
+		return words().WriteMarkdown(w)
+	}
+	return words().WriteText(w)
+}
+
 func writeJSON(w io.Writer, v any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(v)
+	text, err := json.MarshalIndent(v, "", "  ")
+	if err == nil {
+		say(w, "%s", text) // what say escapes can only be inside a string, where JSON reads it back
+	}
+	return err
 }

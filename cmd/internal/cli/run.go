@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"time"
@@ -43,22 +42,19 @@ embedded dataset with the offline ocr model. The same command with the same
 			if err != nil {
 				return err
 			}
-			opened, err := e.Open(plainLog{cmd.ErrOrStderr()})
+			plan, done, err := prepare(cmd, e, display)
 			if err != nil {
 				return err
 			}
-			defer opened.Close()
-			plan := opened.Plan
-			if e.Live || display != "" {
-				err = goLive(&plan, e, display)
-			} else {
+			defer done()
+			if !e.Live {
 				plan.MemorySample = memorySample
-				plan.Suite, err = replaySuite(cmd, e)
 			}
+			run, err := carryOut(cmd, plan, out, "runs")
 			if err != nil {
 				return err
 			}
-			return carryOut(cmd, plan, out)
+			return present(cmd, run)
 		},
 	}
 	flagged.register(cmd)
@@ -68,12 +64,23 @@ embedded dataset with the offline ocr model. The same command with the same
 	return cmd
 }
 
-func replaySuite(cmd *cobra.Command, e experiment.Experiment) (runner.Suite, error) {
-	d, err := openDataset(cmd, e)
+// prepare finds every fault that can be found without a call, and returns the
+// plan of e. Call done when the plan has been carried out.
+func prepare(cmd *cobra.Command, e experiment.Experiment, display string) (plan runner.Plan, done func(), err error) {
+	opened, err := e.Open(plainLog{cmd.ErrOrStderr()})
 	if err != nil {
-		return runner.Suite{}, err
+		return plan, nil, err
 	}
-	return runner.Replay(d)
+	plan, done = opened.Plan, func() { opened.Close() }
+	if e.Live || display != "" {
+		err = goLive(&plan, e, display)
+		return plan, done, err
+	}
+	d, err := openDataset(cmd, e)
+	if err == nil {
+		plan.Suite, err = runner.Replay(d)
+	}
+	return plan, done, err
 }
 
 func openDataset(cmd *cobra.Command, e experiment.Experiment) (*datasets.Dataset, error) {
@@ -84,37 +91,42 @@ func openDataset(cmd *cobra.Command, e experiment.Experiment) (*datasets.Dataset
 	return d, err
 }
 
-// carryOut runs plan in dir, or in a new folder, and reports on it.
-func carryOut(cmd *cobra.Command, plan runner.Plan, dir string) (err error) {
-	stderr := cmd.ErrOrStderr()
+// carryOut runs plan in dir or, if that is empty, in a new folder under parent.
+func carryOut(cmd *cobra.Command, plan runner.Plan, dir, parent string) (_ *runs.Run, err error) {
 	if dir == "" {
-		if dir, err = newRunFolder("runs"); err != nil {
-			return err
+		if dir, err = newRunFolder(parent); err != nil {
+			return nil, err
 		}
 	}
-	plan.Progress = newProgress(stderr, dir)
-	resume := "to resume, repeat the command with --out " + dir
+	plan.Progress = newProgress(cmd.ErrOrStderr(), dir)
 	if err := runner.Run(cmd.Context(), plan, dir); errors.Is(err, runner.ErrStopped) {
-		fmt.Fprintln(stderr)
-		return incomplete(fmt.Errorf("%w\nfinished trials are kept; %s", err, resume))
+		fmt.Fprintln(cmd.ErrOrStderr())
+		return nil, incomplete(fmt.Errorf("%w\nfinished trials are kept; to resume, repeat the command with --out %s", err, dir))
 	} else if err != nil {
-		return err
+		return nil, err
 	}
 	run, err := runs.Read(dir)
 	if err != nil {
-		return incomplete(err)
+		return nil, incomplete(err)
 	}
+	return run, nil
+}
+
+// present prints a finished run's report and draws its plots.
+func present(cmd *cobra.Command, run *runs.Run) error {
 	summary := reports.Summarise(run)
-	if err := summary.Document().WriteText(cmd.OutOrStdout()); err != nil {
+	if err := summary.Document(summary.OwnDimensions()...).WriteText(cmd.OutOrStdout()); err != nil {
 		return err
 	}
-	if err := savePlots(stderr, summary, filepath.Join(dir, "plots")); err != nil {
+	dir := filepath.Join(run.Dir, "plots")
+	if err := plots.SaveAll(dir, plots.Of(summary)); err != nil {
 		return incomplete(err)
 	}
+	say(cmd.ErrOrStderr(), "\nPlots are in %s. To see each trial: focusbench report %s --format html", dir, run.Dir)
 	for _, t := range run.Trials {
 		if t.Outcome == runs.Error {
-			return incomplete(fmt.Errorf("%d of %d trials ended in an error, such as: %s\nresuming tries them again; %s",
-				summary.Errors(), len(run.Trials), t.Error, resume))
+			return incomplete(fmt.Errorf("%d of %d trials ended in an error, such as: %s\nto try them again, repeat the command with --out %s",
+				summary.Errors(), len(run.Trials), t.Error, run.Dir))
 		}
 	}
 	return nil
@@ -131,14 +143,4 @@ func newRunFolder(parent string) (string, error) {
 			return dir, err
 		}
 	}
-}
-
-func savePlots(stderr io.Writer, summary reports.Summary, dir string) error {
-	for _, chart := range plots.Of(summary) {
-		if err := chart.Save(dir); err != nil {
-			return err
-		}
-	}
-	say(stderr, "Plots are in %s", dir)
-	return nil
 }

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/runner/runs"
+)
+
+// eachRun reads the runs that paths name, one at a time. A path is a run, or a folder of runs.
+func eachRun(paths []string, visit func(*runs.Run) error) error {
+	var dirs []string
+	for _, path := range paths {
+		dirs = append(dirs, runs.Find(path)...)
+	}
+	for _, dir := range dirs {
+		run, err := runs.Read(dir)
+		if err != nil {
+			return err
+		}
+		if err := visit(run); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A side is what an argument of compare names: a run, and perhaps one of its variants.
+type side struct {
+	run  *runs.Run
+	arms []reports.Arm
+}
+
+// openSide reads RUN or RUN:VARIANT. Either part may itself hold colons.
+func openSide(argument string) (side, error) {
+	path, variant := argument, ""
+	for at := len(argument); at > 0; at = strings.LastIndex(argument[:at], ":") {
+		if _, err := os.Stat(argument[:at]); err == nil {
+			path, variant = argument[:at], strings.TrimPrefix(argument[at:], ":")
+			break
+		}
+	}
+	var s side
+	err := eachRun([]string{path}, func(run *runs.Run) error {
+		if s.run != nil {
+			return fmt.Errorf("%s holds several runs; name one of them", path)
+		}
+		s = side{run, reports.Arms(run)}
+		return nil
+	})
+	if err != nil || variant == "" {
+		return s, err
+	}
+	i := slices.IndexFunc(s.arms, func(a reports.Arm) bool { return a.Name == variant })
+	if i < 0 {
+		return s, fmt.Errorf("%s has no variant %q; it has %s", path, variant, s.variants())
+	}
+	s.arms = s.arms[i : i+1]
+	return s, nil
+}
+
+func (s side) variants() string {
+	var names []string
+	for _, arm := range s.arms {
+		names = append(names, arm.Name)
+	}
+	return strings.Join(names, ", ")
+}
+
+// matchups pairs the only variant of each side, or else those with the same name.
+func matchups(baseline, candidate side) ([]reports.Matchup, error) {
+	baselineRun, candidateRun := baseline.run.Name(), candidate.run.Name()
+	if baselineRun == candidateRun {
+		baselineRun, candidateRun = baseline.run.Dir, candidate.run.Dir
+	}
+	var list []reports.Matchup
+	for _, b := range baseline.arms {
+		for _, c := range candidate.arms {
+			if b.Name != c.Name && len(baseline.arms)+len(candidate.arms) > 2 {
+				continue
+			}
+			m := reports.Matchup{Baseline: b, Candidate: c}
+			if baselineRun != candidateRun {
+				m.Baseline.Name, m.Candidate.Name = reports.Qualified(baselineRun, b.Name), reports.Qualified(candidateRun, c.Name)
+			}
+			list = append(list, m)
+		}
+	}
+	if len(list) == 0 {
+		return nil, fmt.Errorf("the baseline has %s and the candidate has %s; choose one of each with RUN:VARIANT", baseline.variants(), candidate.variants())
+	}
+	return list, nil
+}
