@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/focusbench/focusbench/runner/desktop/guard"
 	"github.com/focusbench/focusbench/runner/desktop/x11"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/scenes"
@@ -75,13 +76,7 @@ func (s *Stage) holdsKeyboard() error {
 
 // reaches returns an error if a click at p would land on what is somebody else's.
 func (s *Stage) reaches(windows x11.Windows, p geom.ScreenPoint) error {
-	var under x11.Window
-	for _, w := range windows {
-		if p.Pixel().In(w.Frame.Rect()) {
-			under = w
-		}
-	}
-	if !s.Desktop.Owns(under) {
+	if !s.Desktop.Owns(guard.WindowAt(windows, p)) {
 		return fmt.Errorf("clicked nothing: %w is under %v", errForeign, p)
 	}
 	return nil

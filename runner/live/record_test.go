@@ -205,17 +205,16 @@ func TestCheckFindsUnknownKeysAndThemes(t *testing.T) {
 	}
 }
 
-// BenchmarkStage times a cold start up to the first settled snapshot, over the core scenes in turn.
+// BenchmarkStage times a cold start up to the first settled snapshot, over the built-in live scenes in turn.
 func BenchmarkStage(b *testing.B) {
-	list, err := scenes.Load("../../scenarios/scenes/core")
+	list, err := scenes.CoreTasks()
 	if err != nil {
 		b.Fatal(err)
 	}
 	var seconds []float64
 	for i := 0; b.Loop(); i++ {
-		const stride = 7 // so that a few rounds meet every kind of scene
 		start := time.Now()
-		s, err := live.Open(b.Context(), list[i*stride%len(list)])
+		s, err := live.Open(b.Context(), list[i%len(list)])
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -88,7 +89,7 @@ func (s *step) act(ctx context.Context) error {
 	case s.asked.Absent && s.record.Answer == focus.Absent:
 		return s.stage.crashed()
 	case !result.Clicked:
-		return unmet("clicked nothing: " + reasonsNotToClick[s.record.Answer])
+		return cmp.Or[error](s.stage.crashed(), unmet("clicked nothing: "+reasonsNotToClick[s.record.Answer]))
 	}
 	return s.follow(ctx)
 }

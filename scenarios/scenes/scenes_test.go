@@ -36,6 +36,15 @@ scenarios:
     category: fallback
     tags: [intent]
     absent: true
+tasks:
+  - name: save
+    goal: Save a word
+    category: dialog
+    steps:
+      - command: Click in the note
+        targets: [{window: notes, role: text}]
+        then: [type: word]
+        expect: [{file: a.txt, contains: word}]
 `
 
 func TestParseFillsDefaults(t *testing.T) {
@@ -56,6 +65,22 @@ func TestParseFillsDefaults(t *testing.T) {
 func TestParseNamesTheFaultAndItsLine(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{"version: 1", "version: 2", `:1: a scene needs "version: 1"`},
+		{"name: save", "name: a/b", `:22: name is "a/b"`},
+		{"name: save", "name: mute-the-microphone", ":22: an earlier task or scenario also has the id"},
+		{"goal: Save a word", "goal:", ":22: the task needs a goal"},
+		{"category: dialog", "category: menu", `:22: category is "menu"`},
+		{"targets: [{window: notes, role: text}]", "absent: true", ":26: an absent step clicks nothing"},
+		{"{file: a.txt, contains: word}", "", ":26: the step needs expect"},
+		{"type: word", "focus: notes", ":28: then takes one key or one type"},
+		{"type: word", "type: 007", ":28: YAML reads 007 as 7"},
+		{"contains: word", "contains: 1.50", ":29: YAML reads 1.50 as 1.5"},
+		{"file: a.txt", "file: ../a.txt", `:29: file is "../a.txt"`},
+		{"file: a.txt", "opens: Save", ":29: text and contains go with widget or file"},
+		{"contains: word", "closes: Save", ":29: a condition needs exactly one"},
+		{"file: a.txt", "widget: {window: notes, role: text}, state: ticked", `:29: state is "ticked"`},
+		{"file: a.txt", "widget: {window: mail, role: text}", `:29: the scene has no window with the id "mail"`},
+		{"scale: 1", "monitors: [{x: 1000, y: 0, w: 1000, h: 1080}]", ":4: the monitor must lie on the 1920x1080 screen"},
+		{"scale: 1", "monitors: [{w: 9, h: 9, primary: true}, {w: 9, h: 9, primary: true}]", ":4: an earlier monitor is also the primary"},
 		{"split: dev", "split: train", `:2: split is "train"`},
 		{"split: dev", "splt: dev", `:2: unknown field "splt"`},
 		{"scale: 1", "scale: 9", ":4: scale is 9"},
