@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"path/filepath"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/focusbench/focusbench/reports/overlay"
 	"github.com/focusbench/focusbench/runner/live"
+	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
@@ -29,16 +31,27 @@ type recorder struct {
 
 func recordCommand() *cobra.Command {
 	var r recorder
+	var here hereFlags
 	cmd := &cobra.Command{
-		Use:   "record SCENES... --out DIR",
-		Short: "Make a dataset from scenes of real applications",
+		Use:   `record {SCENES... | --here "COMMAND"} --out DIR`,
+		Short: "Make a dataset from scenes of real applications, or from your own display",
 		Long: `Record stages each scene on a private desktop, and adds its screenshot, window
 list and labelled scenarios to a dataset. SCENES are YAML files, or folders of
-them; docs/scenes.md gives the format.`,
+them; docs/scenes.md gives the format.
+
+With --here it captures your own display instead, lets you drag a box over the
+target, and adds that one scenario; see docs/your-display.md.`,
 		Example: `  focusbench record my-scenes --out my-dataset --overlays labels
-  focusbench record my-scenes/notes.yaml --widgets`,
+  focusbench record my-scenes/notes.yaml --widgets
+  focusbench record --here "Save this document" --out my-dataset`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			r.stdout, r.stderr = cmd.OutOrStdout(), cmd.ErrOrStderr()
+			if cmd.Flags().Changed("here") {
+				return r.recordHere(cmd.Context(), here, paths)
+			}
+			if err := here.unused(); err != nil {
+				return err
+			}
 			list, err := r.prepare(paths)
 			if err != nil {
 				return err
@@ -49,6 +62,7 @@ them; docs/scenes.md gives the format.`,
 	cmd.Flags().StringVar(&r.out, "out", "", "the dataset `folder` to add the scenes to, replacing earlier recordings of them")
 	cmd.Flags().StringVar(&r.overlays, "overlays", "", "a `folder` for the screenshots with their labels drawn on, failed scenes included")
 	cmd.Flags().BoolVar(&r.widgets, "widgets", false, "record nothing; list each scene's windows and visible widgets")
+	here.register(cmd)
 	return cmd
 }
 
@@ -107,14 +121,8 @@ func (r recorder) recordAll(ctx context.Context, list []*scenes.Scene) error {
 
 // keep writes what the flags ask for. Only a sound recording enters the dataset.
 func (r recorder) keep(recording live.Recording, sound bool) error {
-	if r.overlays != "" && recording.Image != nil {
-		file, err := screen.Encode(overlay.Labels(recording.Image, recording.Scenarios))
-		if err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(r.overlays, recording.Scene.Name+".png"), file.Data, 0o644); err != nil {
-			return err
-		}
+	if err := r.drawLabels(recording.Scene.Name, recording.Image, recording.Scenarios); err != nil {
+		return err
 	}
 	switch {
 	case r.widgets:
@@ -123,6 +131,18 @@ func (r recorder) keep(recording live.Recording, sound bool) error {
 		return recording.Save(r.out)
 	}
 	return nil
+}
+
+// drawLabels writes a screen's overlay, if there is a screen and overlays are wanted.
+func (r recorder) drawLabels(name string, img *image.RGBA, list []scenarios.Scenario) error {
+	if r.overlays == "" || img == nil {
+		return nil
+	}
+	file, err := screen.Encode(overlay.Labels(img, list))
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(r.overlays, name+".png"), file.Data, 0o644)
 }
 
 func listWidgets(out io.Writer, recording live.Recording) error {

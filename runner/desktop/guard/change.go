@@ -12,6 +12,12 @@ import (
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
+// WindowAt returns the window that a click at p would reach, or the zero window.
+func WindowAt(windows x11.Windows, p geom.ScreenPoint) x11.Window {
+	window, _ := under(windows, p)
+	return window
+}
+
 // under returns the topmost window at p and those higher in the stack. Where
 // there is no window it returns the zero one, which is below all.
 func under(windows x11.Windows, p geom.ScreenPoint) (window x11.Window, above x11.Windows) {
@@ -25,8 +31,7 @@ func under(windows x11.Windows, p geom.ScreenPoint) (window x11.Window, above x1
 
 // difference says what happened to the window under p, or "" if nothing did.
 func difference(before, after x11.Windows, p geom.ScreenPoint, repainted bool) string {
-	was, _ := under(before, p)
-	top, _ := under(after, p)
+	was, top := WindowAt(before, p), WindowAt(after, p)
 	now, open := after.ByID(was.ID)
 	switch {
 	case was.ID != 0 && !open:

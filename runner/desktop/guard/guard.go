@@ -22,12 +22,18 @@ type Display interface {
 
 // A Sight is a display at one moment. Nobody may change its pixels.
 type Sight struct {
-	Pixels  *image.RGBA
+	Pixels *image.RGBA
+	// Windows is nil if the display lists none.
 	Windows x11.Windows
 }
 
 // Screen returns what an agent may see of s.
-func (s Sight) Screen() *screen.Screen { return screen.FromImage(s.Pixels, s.Windows.Screen()) }
+func (s Sight) Screen() *screen.Screen {
+	if s.Windows == nil {
+		return screen.FromImage(s.Pixels, nil)
+	}
+	return screen.FromImage(s.Pixels, s.Windows.Screen())
+}
 
 // A Click is what to do with the pointer.
 type Click struct {

@@ -17,7 +17,10 @@ var localName = regexp.MustCompile(`^(?:unix)?:(\d+)(?:\.0)?$`)
 
 // Open connects to a running display of this machine, such as ":0", with the
 // user's X authority. It never tries another display, not even for an empty name.
-func Open(name string) (*Display, error) {
+func Open(name string) (*Display, error) { return open(name, Connect) }
+
+// open finds a display's socket and cookie, and gives them to connect.
+func open(name string, connect func(net.Conn, Cookie) (*Display, error)) (*Display, error) {
 	match := localName.FindStringSubmatch(name)
 	if match == nil {
 		return nil, fmt.Errorf("%q is not the first screen of an X display on this machine; write it like :0", name)
@@ -33,7 +36,7 @@ func Open(name string) (*Display, error) {
 	path := cmp.Or(os.Getenv("XAUTHORITY"), filepath.Join(home, ".Xauthority"))
 	authority, _ := os.ReadFile(path) // a server may ask for no cookie
 	host, _ := os.Hostname()
-	display, err := Connect(socket, findCookie(authority, host, match[1]))
+	display, err := connect(socket, findCookie(authority, host, match[1]))
 	if err != nil {
 		return nil, fmt.Errorf("display %s: %w; check that it answers, and that XAUTHORITY names the file with its cookie (tried %s)", name, err, path)
 	}

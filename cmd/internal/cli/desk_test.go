@@ -1,0 +1,128 @@
+package cli_test
+
+import (
+	"image/color"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/runner/desktop/desktoptest"
+	"github.com/focusbench/focusbench/runner/desktop/x11"
+	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+// A usersDesk is a private desktop that DISPLAY names. Its primary monitor is
+// on the right and the taller of two, and an editor lies across both.
+type usersDesk struct {
+	*desktop.Desktop
+	t      *testing.T
+	editor uint32
+	cookie x11.Cookie
+}
+
+var editorFrame = geom.ScreenBox{X: 500, Y: 60, W: 560, H: 300}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func newUsersDesk(t *testing.T, programs ...string) *usersDesk {
+	desktoptest.Need(t, append(programs, "mousepad", "xrandr")...)
+	d := &usersDesk{t: t, Desktop: must(desktop.Start(t.Context(), desktop.Options{
+		Size: geom.Size{W: 1280, H: 720}, Scale: 1, Background: color.RGBA{0x3a, 0x5a, 0x78, 0xff},
+		FontFamily: "DejaVu Sans", FontPoints: 11, Frames: "Clearlooks",
+	}))}
+	t.Cleanup(func() { d.Close() })
+	d.await("the monitors", must(d.Launch([]string{"sh", "-c", `xrandr --setmonitor L 640/170x600/160+0+0 screen &&
+		xrandr --setmonitor '*R' 640/170x720/190+640+0 none && printf %s "$DISPLAY" >display && cp "$XAUTHORITY" authority`})).Ended)
+	authority := d.read("authority")
+	d.cookie = x11.Cookie([]byte(authority[len(authority)-len(d.cookie):]))
+	t.Chdir(t.TempDir())
+	d.check(os.WriteFile("authority", d.cookie.Authority(""), 0o600))
+	setSession(t, d.read("display"), "x11")
+	t.Setenv("XAUTHORITY", must(filepath.Abs("authority")))
+	d.editor = d.launch("Mousepad", editorFrame, "mousepad")
+	return d
+}
+
+func setSession(t *testing.T, display, kind string) {
+	for name, value := range map[string]string{
+		"DISPLAY": display, "XDG_SESSION_TYPE": kind, "WAYLAND_DISPLAY": "", "WINDOWID": "",
+		"DBUS_SESSION_BUS_ADDRESS": "unix:path=" + filepath.Join(t.TempDir(), "no-bus"),
+	} {
+		t.Setenv(name, value)
+	}
+}
+
+func (d *usersDesk) check(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Error(err)
+	}
+}
+
+func (d *usersDesk) read(name string) string {
+	text, _ := os.ReadFile(filepath.Join(d.Home(), name))
+	return string(text)
+}
+
+func (d *usersDesk) await(what string, done func() bool) {
+	d.t.Helper()
+	d.check(desktop.Await(d.t.Context(), what, func() (bool, error) { return done(), nil }))
+}
+
+func (d *usersDesk) find(match func(x11.Window) bool) x11.Window {
+	windows := must(d.Display.Windows())
+	return append(slices.DeleteFunc(windows, func(w x11.Window) bool { return !match(w) }), x11.Window{})[0]
+}
+
+func (d *usersDesk) launch(title string, frame geom.ScreenBox, words ...string) (id uint32) {
+	must(d.Launch(words))
+	d.await(title, func() bool {
+		id = d.find(func(w x11.Window) bool { return strings.Contains(w.Title, title) }).ID
+		return id != 0
+	})
+	d.place(id, frame)
+	return id
+}
+
+func (d *usersDesk) place(id uint32, frame geom.ScreenBox) {
+	d.check(d.Display.Place(id, frame))
+	must(d.Settle(d.t.Context()))
+}
+
+// fileMenu returns where the editor's File menu is.
+func (d *usersDesk) fileMenu() geom.ScreenPoint {
+	client := d.find(func(w x11.Window) bool { return w.ID == d.editor }).Client
+	return geom.ScreenPoint{X: client.X + 20, Y: client.Y + 12}
+}
+
+// openMenu returns the menu that a click has opened, if any, and closes it.
+func (d *usersDesk) openMenu() x11.Window {
+	must(d.Settle(d.t.Context()))
+	menu := d.find(func(w x11.Window) bool { return w.Type == screen.Menu })
+	if menu.ID != 0 {
+		d.press("escape")
+		must(d.Settle(d.t.Context()))
+	}
+	return menu
+}
+
+// expectMenu checks that the open menu is the one that key opens.
+func (d *usersDesk) expectMenu(key string) {
+	d.t.Helper()
+	got := d.openMenu()
+	d.press(key)
+	if want := d.openMenu(); got.ID == 0 || got.Frame != want.Frame {
+		d.t.Errorf("the open menu is %v, and that of %s is %v", got.Frame, key, want.Frame)
+	}
+}
+
+func (d *usersDesk) press(key string) { d.check(d.Display.Press(must(x11.ParseChord(key)))) }

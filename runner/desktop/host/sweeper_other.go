@@ -1,0 +1,5 @@
+//go:build !linux
+
+package host
+
+func startSweeper() (sweep func(), err error) { return func() {}, nil }
