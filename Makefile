@@ -5,7 +5,7 @@ TESTFLAGS ?=
 EXPERIMENT ?= docs/examples/nightly.yaml
 HISTORY ?= runs/history
 
-.PHONY: nightly run build install test lint bench local-model
+.PHONY: nightly run build install test live lint bench local-model
 
 run: needs-ocr ## Replay the embedded dataset and print the comparison
 	$(FOCUSBENCH) run $(ARGS)
@@ -18,6 +18,10 @@ install: needs-ocr ## Put focusbench in Go's bin folder
 
 test: needs-ocr,desktop,scenes ## Run every test
 	go test $(TESTFLAGS) ./...
+
+live: needs-ocr,desktop,scenes ## Prove every live task, then put them to the offline model
+	go test ./runner/live -run TestProof -v -timeout 0 -scenes core -rounds 3 $(TESTFLAGS)
+	$(FOCUSBENCH) run --live $(ARGS)
 
 lint: ## Run the linters
 	go vet ./...
