@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -57,18 +58,45 @@ func (s *Stage) LookFor(ctx context.Context, accept func(*Snapshot) error) (now 
 	return now, err
 }
 
+// watch limits snapshots to the widgets of the programs that a task or the
+// scene's setup names. Reading trees is most of what a look costs.
+func (s *Stage) watch(task scenes.Task) {
+	s.watched = map[string]bool{}
+	add := func(selector *scenes.Selector) {
+		if selector != nil {
+			s.watched[selector.Window] = true
+		}
+	}
+	for _, step := range s.Scene.Setup {
+		add(step.Target())
+	}
+	for _, step := range task.Steps {
+		for _, target := range step.Targets {
+			add(&target)
+		}
+		for _, c := range step.Expect {
+			add(cmp.Or(c.Widget, c.Gone))
+		}
+	}
+}
+
 // describe reads the windows and widgets that go with img.
 func (s *Stage) describe(ctx context.Context, img *image.RGBA) (*Snapshot, error) {
 	windows, err := s.Desktop.Display.Windows()
 	if err != nil {
 		return nil, err
 	}
-	apps, err := s.Desktop.Accessibility.Applications(ctx)
+	owners := s.owners(windows)
+	apps, err := s.Desktop.Accessibility.Applications(ctx, func(pid int) bool {
+		return s.watched == nil || slices.ContainsFunc(windows, func(w x11.Window) bool {
+			return s.watched[owners[w.ID].ID] && desktop.Descends(pid, w.PID)
+		})
+	})
 	if err != nil {
 		return nil, err
 	}
 	layout := layout{windows: windows, image: img, scale: float64(s.Scene.Desktop.Scale)}
-	return &Snapshot{Image: img, Windows: windows, Owners: s.owners(windows), Widgets: layout.widgets(apps)}, nil
+	return &Snapshot{Image: img, Windows: windows, Owners: owners, Widgets: layout.widgets(apps)}, nil
 }
 
 // settle parks the pointer and waits for a still screen.

@@ -190,6 +190,7 @@ func (p *player) Play(ctx context.Context, label runs.Label, agent focus.Agent) 
 	defer func() { err = errors.Join(err, stage.Close()) }()
 	// A server that hangs must not hold up Ctrl-C.
 	defer context.AfterFunc(ctx, stage.Desktop.Display.Close)()
+	stage.watch(task.scene.Tasks[task.index])
 	if err := stage.Set(ctx); err != nil {
 		return nil, err
 	}

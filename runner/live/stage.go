@@ -30,6 +30,8 @@ type Stage struct {
 	// windows holds the X window of each of the scene's windows, in their order.
 	windows   []uint32
 	processes []*desktop.Process
+	// watched holds the ids of the windows whose widgets are read. nil means all.
+	watched map[string]bool
 }
 
 // Check returns an error that names what would keep the scenes from being

@@ -58,9 +58,9 @@ type Application struct {
 	Windows []*Node
 }
 
-// Applications reads all that every application shows. An application that
-// hangs is an error, so that its widgets are never silently left out.
-func (b *Bus) Applications(ctx context.Context) ([]Application, error) {
+// Applications reads all that is shown by each application whose process is
+// wanted. Any application that hangs is an error, wanted or not.
+func (b *Bus) Applications(ctx context.Context, wanted func(pid int) bool) ([]Application, error) {
 	var roots []object
 	registry := object{prefix + "Registry", "/org/a11y/atspi/accessible/root"}
 	if err := b.call(ctx, registry, prefix+"Accessible.GetChildren", &roots); err != nil {
@@ -70,7 +70,7 @@ func (b *Bus) Applications(ctx context.Context) ([]Application, error) {
 	group, ctx := errgroup.WithContext(ctx)
 	for i, root := range roots {
 		group.Go(func() (err error) {
-			if apps[i], err = b.application(ctx, root); err != nil && !refused(err) {
+			if apps[i], err = b.application(ctx, root, wanted); err != nil && !refused(err) {
 				return fmt.Errorf("reading the accessibility tree of process %d: %w", apps[i].PID, err)
 			}
 			return nil
@@ -79,10 +79,13 @@ func (b *Bus) Applications(ctx context.Context) ([]Application, error) {
 	return apps, group.Wait()
 }
 
-func (b *Bus) application(ctx context.Context, root object) (app Application, err error) {
+func (b *Bus) application(ctx context.Context, root object, wanted func(pid int) bool) (app Application, err error) {
 	daemon := object{"org.freedesktop.DBus", "/org/freedesktop/DBus"}
 	if err := b.call(ctx, daemon, "org.freedesktop.DBus.GetConnectionUnixProcessID", &app.PID, root.Owner); err != nil {
 		return app, err
+	}
+	if !wanted(app.PID) {
+		return app, b.property(ctx, root, "ChildCount", new(int))
 	}
 	app.Windows, err = b.children(ctx, root, nil)
 	return app, err
