@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/focusbench/focusbench/runner/desktop/atspi"
 	"github.com/focusbench/focusbench/runner/desktop/x11"
 )
 
@@ -22,6 +23,9 @@ func (d *Desktop) borrow(context.Context) (err error) {
 	if err := d.write("run/Xauthority", d.Display.Authority(), 0o600); err != nil {
 		return err
 	}
+	if address := d.Display.AccessibilityBus(); address != "" {
+		d.visited, _ = atspi.Visit(address) // a bus that has died leaves its address behind
+	}
 	leader := d.command(0, "sleep", "infinity")
 	if err := leader.Start(); err != nil {
 		return err
@@ -32,11 +36,14 @@ func (d *Desktop) borrow(context.Context) (err error) {
 
 // Owns reports whether a window is the desktop's. On a borrowed display, it
 // must name one of the desktop's programs as its process.
-func (d *Desktop) Owns(w x11.Window) bool {
-	if !d.Borrowed() || statusOf(w.PID).group == d.leader.Process.Pid {
+func (d *Desktop) Owns(w x11.Window) bool { return !d.Borrowed() || d.runs(w.PID) }
+
+// runs reports whether a process is one of the desktop's programs.
+func (d *Desktop) runs(pid int) bool {
+	if statusOf(pid).group == d.leader.Process.Pid {
 		return true
 	}
-	variables, _ := os.ReadFile(fmt.Sprintf("/proc/%d/environ", w.PID)) // unreadable for another user's process
+	variables, _ := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid)) // unreadable for another user's process
 	return bytes.Contains(variables, []byte(d.keeper.mark))
 }
 

@@ -51,9 +51,12 @@ type Options struct {
 
 // A Desktop is a running private desktop.
 type Desktop struct {
-	Display       *x11.Display
-	Accessibility *atspi.Bus
+	Display *x11.Display
 
+	accessibility *atspi.Bus
+	// visited is the accessibility bus that a borrowed display announces, if any.
+	// Qt 5 joins it whatever its environment says.
+	visited *atspi.Bus
 	options Options
 	keeper  *keeper
 	folder  *os.Root
@@ -111,10 +114,26 @@ func (d *Desktop) HomeFiles() (fs.FS, error) { return fs.Sub(d.folder.FS(), "hom
 
 func (d *Desktop) path(name string) string { return filepath.Join(d.keeper.folder, name) }
 
+// Applications reads the accessibility trees of the desktop's programs whose processes are wanted.
+func (d *Desktop) Applications(ctx context.Context, wanted func(pid int) bool) ([]atspi.Application, error) {
+	apps, err := d.accessibility.Applications(ctx, wanted)
+	if err != nil || d.visited == nil {
+		return apps, err
+	}
+	more, err := d.visited.Applications(ctx, func(pid int) bool { return d.runs(pid) && wanted(pid) })
+	return append(apps, more...), err
+}
+
 // Close ends every program and removes the desktop's files. Call it once.
 func (d *Desktop) Close() error {
-	if d.Accessibility != nil {
-		d.Accessibility.Close()
+	if d.accessibility != nil {
+		if d.Borrowed() {
+			d.Display.ForgetAccessibilityBus(d.accessibility.Address)
+		}
+		d.accessibility.Close()
+	}
+	if d.visited != nil {
+		d.visited.Close()
 	}
 	if d.Display != nil {
 		d.Display.Close()
@@ -173,7 +192,7 @@ func (d *Desktop) startServer(context.Context) error {
 
 func (d *Desktop) startSession(ctx context.Context) error {
 	daemon := []string{"dbus-daemon", "--nofork", "--config-file=" + d.path("run/bus.conf")}
-	if d.Borrowed() {
+	if d.visited != nil {
 		// Given a display, the accessibility bus would announce itself there in place of the user's.
 		daemon = append([]string{"env", "-u", "DISPLAY"}, daemon...)
 	}
@@ -190,7 +209,7 @@ func (d *Desktop) startSession(ctx context.Context) error {
 	if err := bus.await(ctx, func() bool { return listens(d.path("run/bus")) }); err != nil {
 		return err
 	}
-	if d.Accessibility, err = atspi.Connect(ctx, "unix:path="+d.path("run/bus")); err != nil || manager == nil {
+	if d.accessibility, err = atspi.Connect(ctx, "unix:path="+d.path("run/bus")); err != nil || manager == nil {
 		return err
 	}
 	return manager.await(ctx, func() bool {

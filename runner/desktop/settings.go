@@ -33,9 +33,9 @@ func (d *Desktop) environment() []string {
 		"QT_QPA_PLATFORMTHEME=kde", "KDE_SESSION_VERSION=5",
 		"XFCE_PANEL_MIGRATE_DEFAULT=1",
 	}
-	if d.Accessibility != nil {
-		// Without it, toolkits join the bus that the display announces, which on a borrowed one is the user's.
-		variables = append(variables, "AT_SPI_BUS_ADDRESS="+d.Accessibility.Address)
+	if d.visited != nil && d.accessibility != nil {
+		// Without it, toolkits join the bus that the display announces, which is the user's.
+		variables = append(variables, "AT_SPI_BUS_ADDRESS="+d.accessibility.Address)
 	}
 	return variables
 }

@@ -36,7 +36,7 @@ func (s *Stage) meets(ctx context.Context, now *Snapshot, conditions []scenes.Co
 		var err error
 		switch {
 		case c.Widget != nil:
-			err = s.hasWidget(ctx, now, c)
+			err = now.hasWidget(ctx, c)
 		case c.Gone != nil:
 			err = s.lacksWidget(now, *c.Gone)
 		case c.File != "":
@@ -58,24 +58,24 @@ func (s *Stage) hasTitle(now *Snapshot, part string) bool {
 }
 
 // hasWidget is content with any one of the widgets that the condition names.
-func (s *Stage) hasWidget(ctx context.Context, now *Snapshot, c scenes.Condition) error {
+func (s *Snapshot) hasWidget(ctx context.Context, c scenes.Condition) error {
 	err := unmetf("%v is not showing", c.Widget)
-	for _, w := range now.showing(*c.Widget) {
-		if err = s.fits(ctx, w, c); !isUnmet(err) {
+	for _, w := range s.showing(*c.Widget) {
+		if err = fits(ctx, w, c); !isUnmet(err) {
 			break
 		}
 	}
 	return err
 }
 
-func (s *Stage) fits(ctx context.Context, w Widget, c scenes.Condition) error {
+func fits(ctx context.Context, w Widget, c scenes.Condition) error {
 	if state, asked := scenes.States[c.State]; asked && w.State.Any(stateFlags[state.Flag]) != state.On {
 		return unmetf("%v is not %s", c.Widget, c.State)
 	}
 	if c.Text == nil && c.Contains == "" {
 		return nil
 	}
-	text, err := s.Desktop.Accessibility.Text(ctx, w.Node)
+	text, err := w.Text(ctx)
 	if err != nil {
 		return err
 	}

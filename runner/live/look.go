@@ -87,7 +87,7 @@ func (s *Stage) describe(ctx context.Context, img *image.RGBA) (*Snapshot, error
 		return nil, err
 	}
 	owners := s.owners(windows)
-	apps, err := s.Desktop.Accessibility.Applications(ctx, func(pid int) bool {
+	apps, err := s.Desktop.Applications(ctx, func(pid int) bool {
 		return s.watched == nil || slices.ContainsFunc(windows, func(w x11.Window) bool {
 			return s.watched[owners[w.ID].ID] && desktop.Descends(pid, w.PID)
 		})

@@ -157,6 +157,28 @@ func TestABorrowedDisplayKeepsItsOwnWindows(t *testing.T) {
 	await(t, "only the user's calculator to remain", inPlace)
 }
 
+// Qt 5 finds its accessibility bus only through the display.
+func TestABorrowedDisplayKeepsItsAccessibilityBus(t *testing.T) {
+	t.Parallel()
+	name, _ := bareServer(t)
+	display := connect(t, name)
+	suite := sevenWith(t, live.Options{Display: name}, "galculator", "featherpad", `toggle button, name: "7"`, "menu item, name: Help",
+		`role: text}, text: "7"`, "role: menu item, name: About}")
+	play := func() {
+		announced := display.AccessibilityBus()
+		expect(t, playFirst(t, &oracle{}, suite, full), runs.Hit, "")
+		if now := display.AccessibilityBus(); now != announced {
+			t.Errorf("the display announced %q, and now %q", announced, now)
+		}
+	}
+	play()
+	session, err := desktop.Start(t.Context(), desktop.Options{Borrow: name, Scale: 1, FontFamily: "Sans", FontPoints: 10, Frames: "Clearlooks"})
+	check(t, err)
+	defer session.Close()
+	await(t, "the user's bus", func() bool { return display.AccessibilityBus() != "" })
+	play()
+}
+
 // victimVariable makes the test binary play a task on the display that it
 // names, print how to recognise the desktop, and stall before the click.
 const victimVariable = "LIVE_TEST_VICTIM"

@@ -26,6 +26,8 @@ type Bus struct {
 
 	conn  *dbus.Conn
 	slots chan struct{}
+	// own is set if all the applications on the bus are ours.
+	own bool
 }
 
 // Connect starts the accessibility bus of the session bus at address, and
@@ -41,11 +43,19 @@ func Connect(ctx context.Context, address string) (*Bus, error) {
 	if err := session.Object("org.a11y.Bus", "/org/a11y/bus").CallWithContext(ctx, "org.a11y.Bus.GetAddress", 0).Store(&address); err != nil {
 		return nil, fmt.Errorf("starting the accessibility bus (is at-spi2-core installed?): %w", err)
 	}
+	return join(address, true)
+}
+
+// Visit joins somebody else's accessibility bus. Applications that are not
+// wanted get no call from it.
+func Visit(address string) (*Bus, error) { return join(address, false) }
+
+func join(address string, own bool) (*Bus, error) {
 	conn, err := dbus.Connect(address)
 	if err != nil {
 		return nil, fmt.Errorf("connecting to the accessibility bus: %w", err)
 	}
-	return &Bus{address, conn, make(chan struct{}, callsInFlight)}, nil
+	return &Bus{address, conn, make(chan struct{}, callsInFlight), own}, nil
 }
 
 // Close ends the connection.
@@ -59,7 +69,7 @@ type Application struct {
 }
 
 // Applications reads all that is shown by each application whose process is
-// wanted. Any application that hangs is an error, wanted or not.
+// wanted. One of ours that hangs is an error, wanted or not.
 func (b *Bus) Applications(ctx context.Context, wanted func(pid int) bool) ([]Application, error) {
 	var roots []object
 	registry := object{prefix + "Registry", "/org/a11y/atspi/accessible/root"}
@@ -84,10 +94,11 @@ func (b *Bus) application(ctx context.Context, root object, wanted func(pid int)
 	if err := b.call(ctx, daemon, "org.freedesktop.DBus.GetConnectionUnixProcessID", &app.PID, root.Owner); err != nil {
 		return app, err
 	}
-	if !wanted(app.PID) {
-		return app, b.property(ctx, root, "ChildCount", new(int))
+	if wanted(app.PID) {
+		app.Windows, err = b.children(ctx, root, nil)
+	} else if b.own {
+		err = b.property(ctx, root, "ChildCount", new(int))
 	}
-	app.Windows, err = b.children(ctx, root, nil)
 	return app, err
 }
 

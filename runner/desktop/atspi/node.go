@@ -26,6 +26,7 @@ type Node struct {
 	State    State
 	Children []*Node
 
+	bus    *Bus
 	object object
 }
 
@@ -49,9 +50,9 @@ const (
 func (s State) Any(flags State) bool { return s&flags != 0 }
 
 // Text returns the text that n holds now, or its name if it is not a widget with text.
-func (b *Bus) Text(ctx context.Context, n *Node) (text string, err error) {
+func (n *Node) Text(ctx context.Context) (text string, err error) {
 	const start, end = int32(0), int32(-1)
-	if err = b.call(ctx, n.object, prefix+"Text.GetText", &text, start, end); refused(err) {
+	if err = n.bus.call(ctx, n.object, prefix+"Text.GetText", &text, start, end); refused(err) {
 		return n.Name, nil
 	}
 	return text, err
@@ -94,7 +95,7 @@ func (b *Bus) node(ctx context.Context, o object, above []object) (*Node, error)
 	if err := b.call(ctx, o, prefix+"Accessible.GetState", &states); err != nil || len(states) == 0 || !states[0].Any(Showing) {
 		return nil, err
 	}
-	n := &Node{ID: o.Owner + string(o.Path), State: states[0], object: o}
+	n := &Node{ID: o.Owner + string(o.Path), State: states[0], bus: b, object: o}
 	for _, read := range []func() error{
 		func() error { return b.call(ctx, o, prefix+"Accessible.GetRoleName", &n.Role) },
 		func() error { return b.name(ctx, o, &n.Name) },

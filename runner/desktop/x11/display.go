@@ -91,6 +91,18 @@ func (d *Display) SetBackground(c color.RGBA) error {
 	return xproto.ClearAreaChecked(d.conn, false, d.root, 0, 0, 0, 0).Check()
 }
 
+const busProperty = "AT_SPI_BUS"
+
+// AccessibilityBus returns the address that the display announces to toolkits, or "".
+func (d *Display) AccessibilityBus() string { return string(d.property(d.root, busProperty)) }
+
+// ForgetAccessibilityBus stops announcing address, if the display does.
+func (d *Display) ForgetAccessibilityBus(address string) {
+	if d.AccessibilityBus() == address {
+		_ = xproto.DeletePropertyChecked(d.conn, d.root, d.atom(busProperty)).Check() // a server that is gone announces nothing
+	}
+}
+
 // atom returns the server's number for name, or 0 if the server is gone.
 func (d *Display) atom(name string) xproto.Atom {
 	if known, ok := d.atoms.Load(name); ok {
