@@ -3,9 +3,10 @@ FOCUSBENCH := bin/focusbench
 ARGS ?=
 TESTFLAGS ?=
 EXPERIMENT ?= docs/examples/nightly.yaml
+PUBLIC ?= $(FOCUSBENCH_PUBLIC)
 HISTORY ?= runs/history
 
-.PHONY: nightly run build install test live lint bench local-model
+.PHONY: conformance nightly run build install test live lint bench local-model
 
 run: needs-ocr ## Replay the embedded dataset and print the comparison
 	$(FOCUSBENCH) run $(ARGS)
@@ -32,6 +33,10 @@ bench: needs-ocr ## Run the benchmarks
 
 local-model: build ## Serve an open vision model on loopback and measure it
 	FOCUSBENCH=$(FOCUSBENCH) docs/examples/local-model.sh $(ARGS)
+
+conformance: needs-ocr ## Reproduce published results from the public files in PUBLIC
+	@test -d "$(PUBLIC)" || { echo "Name the folder of public files: make conformance PUBLIC=DIR" >&2; exit 2; }
+	FOCUSBENCH_PUBLIC="$$(cd "$(PUBLIC)" && pwd)" go test $(TESTFLAGS) -count=1 -v -run Conformance ./runner/models ./cmd/focusbench
 
 # The report is written whatever the verdict, which is the recipe's exit code.
 nightly: needs-ocr ## Gate EXPERIMENT against its baseline, and add the run to HISTORY

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -14,23 +15,32 @@ import (
 )
 
 // overshoot is how many pixels a label may stick out of its screenshot.
-// Published labels do so by rounding; more than this means a wrong unit.
-const overshoot = 2
+// Published labels do so by a few; more than this means a wrong unit or image.
+const overshoot = 10
 
 // A checker finds what is wrong with rows, reading each file once.
 type checker struct {
-	files   fs.FS
-	sizes   map[string]geom.Size
-	windows map[string]error
+	files    fs.FS
+	sizes    map[string]geom.Size
+	windows  map[string]error
+	thorough bool
 }
 
-// build makes a dataset of rows, or returns all their problems.
-func build(name string, files fs.FS, rows []row) (*Dataset, error) {
+// build makes a dataset of rows, and returns all their problems.
+func build(name string, files fs.FS, rows []row, options Options) (*Dataset, error) {
 	d := &Dataset{Name: name, files: files}
-	c := checker{files, map[string]geom.Size{}, map[string]error{}}
+	c := checker{files, map[string]geom.Size{}, map[string]error{}, options.Thorough}
+	var converted []row
+	for len(rows) > 0 {
+		end := slices.IndexFunc(rows, func(r row) bool { return r.file != rows[0].file })
+		if end < 0 {
+			end = len(rows)
+		}
+		converted, rows = append(converted, c.convert(rows[:end], options.Boxes)...), rows[end:]
+	}
 	var problems Problems
 	firstUse := map[string]row{}
-	for _, r := range rows {
+	for _, r := range converted {
 		if r.err != nil {
 			problems = append(problems, r.problem(r.err))
 			continue
@@ -43,17 +53,22 @@ func build(name string, files fs.FS, rows []row) (*Dataset, error) {
 			firstUse[r.ID] = r
 		}
 		for _, err := range faults {
+			if r.public != nil && len(r.Targets) > 0 && r.public.box() != nil && !r.public.fits(r.boxes, c.sizes[r.Image]) {
+				err = fmt.Errorf("%w (read as %s; --boxes sets another convention)", err, r.boxes)
+			}
 			problems = append(problems, r.problem(err))
 		}
 		for _, err := range warnings {
 			d.Warnings = append(d.Warnings, r.problem(err))
 		}
-		d.Scenarios = append(d.Scenarios, r.Scenario)
+		if len(faults) == 0 {
+			d.Scenarios = append(d.Scenarios, r.Scenario)
+		}
 	}
+	AssignIDs(d.Scenarios)
 	if len(problems) > 0 {
-		return nil, problems
+		return d, problems
 	}
-	assignIDs(d.Scenarios)
 	return d, nil
 }
 
@@ -127,6 +142,9 @@ func (c checker) measure(image string) (geom.Size, error) {
 	}
 	defer f.Close()
 	size, _, err := screen.Measure(f)
+	if err == nil && c.thorough {
+		err = decode(c.files, image)
+	}
 	if err != nil {
 		return geom.Size{}, fmt.Errorf("%s: %w", image, err)
 	}
@@ -134,9 +152,21 @@ func (c checker) measure(image string) (geom.Size, error) {
 	return size, nil
 }
 
-// assignIDs names each scenario that has no ID after its image and command, so
+func decode(files fs.FS, image string) error {
+	data, err := fs.ReadFile(files, image)
+	if err != nil {
+		return err
+	}
+	s, err := screen.FromFile(data, nil)
+	if err == nil {
+		_, err = s.Pixels()
+	}
+	return err
+}
+
+// AssignIDs names each scenario that has no ID after its image and command, so
 // that adding a line above it does not rename it.
-func assignIDs(list []scenarios.Scenario) {
+func AssignIDs(list []scenarios.Scenario) {
 	taken := map[string]bool{}
 	for _, s := range list {
 		taken[s.ID] = true

@@ -1,15 +1,18 @@
 // Package datasets reads, checks and writes sets of scenarios.
 //
 // A dataset is a JSON Lines file of [scenarios.Scenario], with screenshots and
-// window lists in or below its folder. [Open] checks all of it and loads no
+// window lists in or below its folder, or a public benchmark's annotations.
+// [Open] checks all of it and loads no
 // pixels; [Dataset.Select] narrows it; [Dataset.Screen] loads one screen.
 package datasets
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/screen"
@@ -33,28 +36,48 @@ type Dataset struct {
 type Options struct {
 	// Images is the folder that holds the screenshots, if not the dataset's own.
 	Images string `yaml:"images"`
+	// Boxes says how to read a public benchmark's boxes, where they do not say it themselves.
+	Boxes Convention `yaml:"boxes"`
+	// Thorough decodes every screenshot, where otherwise only its header is read.
+	Thorough bool `yaml:"-"`
 }
 
-// Open reads the dataset at path: a scenario file, or a folder that holds an
-// [Index]. If anything in it is wrong, the error is of type [Problems].
+// Open reads the dataset at path: a file of scenarios or annotations, or a
+// folder of them. If anything in it is wrong, the error is of type [Problems],
+// and the dataset holds the scenarios that are sound.
 func Open(path string, options Options) (*Dataset, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the dataset: %w", err)
+	if options.Boxes != "" && !slices.Contains(Conventions, options.Boxes) {
+		return nil, fmt.Errorf("unknown box convention %q; use one of %v", options.Boxes, Conventions)
 	}
-	name, file := nameOf(path), path
-	if info.IsDir() {
-		file = filepath.Join(path, Index)
-	}
-	text, err := textfile.Read(file)
+	rows, dir, err := readRows(path)
 	if err != nil {
 		return nil, err
 	}
-	images := options.Images
-	if images == "" {
-		images = filepath.Dir(file)
+	if _, err := os.Stat(cmp.Or(options.Images, dir)); err != nil {
+		return nil, fmt.Errorf("cannot read the images: %w", err)
 	}
-	return build(name, folder(images), parseLines(file, text))
+	return build(nameOf(path), findImages(cmp.Or(options.Images, dir), options.Images == "", rows), rows, options)
+}
+
+// readRows returns the rows of the file or folder at path, and the folder that they are relative to.
+func readRows(path string) (rows []row, dir string, err error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, "", fmt.Errorf("cannot read the dataset: %w", err)
+	}
+	if !info.IsDir() {
+		text, err := textfile.Read(path)
+		return parseRows(path, text), filepath.Dir(path), err
+	}
+	names, err := scenarioFiles(path)
+	for _, name := range names {
+		text, err := textfile.ReadFS(folder{path, "."}, name)
+		if err != nil {
+			return nil, "", fmt.Errorf("%s: %w", path, err)
+		}
+		rows = append(rows, parseRows(filepath.Join(path, name), text)...)
+	}
+	return rows, path, err
 }
 
 // OpenFS reads the dataset whose [Index] is at the root of files.
@@ -63,7 +86,7 @@ func OpenFS(name string, files fs.FS) (*Dataset, error) {
 	if err != nil {
 		return nil, err
 	}
-	return build(name, files, parseLines(Index, text))
+	return build(name, files, parseRows(Index, text), Options{})
 }
 
 // nameOf names a dataset after its file, or after its folder if the file's
@@ -103,23 +126,6 @@ func (d *Dataset) Path(s scenarios.Scenario) (string, bool) {
 	if !ok {
 		return "", false
 	}
-	path, err := filepath.EvalSymlinks(filepath.Join(string(dir), filepath.FromSlash(s.Image)))
+	path, err := filepath.EvalSymlinks(dir.path(s.Image))
 	return path, err == nil
-}
-
-// A folder opens only files inside itself, wherever a path or a link points.
-// What a dataset names is sent to a provider, so it must not name anything else.
-type folder string
-
-func (f folder) Open(name string) (fs.File, error) {
-	root, err := os.OpenRoot(string(f))
-	if err != nil {
-		return nil, err
-	}
-	defer root.Close()
-	// Opening a pipe would wait for ever.
-	if info, err := root.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a regular file", name)
-	}
-	return root.Open(name)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
+	"github.com/focusbench/focusbench/scenarios/textfile"
 )
 
 const (
@@ -81,7 +82,7 @@ func TestEveryProblemIsListedWithItsLine(t *testing.T) {
 		{with("shots/a.png", datasets.Index), "not a PNG, JPEG or WebP image"},
 		{with("shots/", "../"), "outside the dataset's folder"},
 		{with("shots/", "/etc/"), "outside the dataset's folder"},
-		{with("Save", strings.Repeat("x", datasets.MaxLineBytes)), "longer than the limit"},
+		{with("Save", strings.Repeat("x", textfile.MaxRowBytes)), "longer than the limit"},
 		{with("{", `{"id":"one",`), `the id "one" is already used`},
 	}
 	text := with("{", `{"id":"one",`) + "\n"

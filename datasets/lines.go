@@ -9,13 +9,11 @@ import (
 	"strings"
 
 	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/textfile"
 )
 
 // Version is the newest dataset format. A file that names none is version 1.
 const Version = 1
-
-// MaxLineBytes is the length of the longest scenario accepted.
-const MaxLineBytes = 1 << 20
 
 // A header is the optional first line of a scenario file.
 type header struct {
@@ -25,34 +23,43 @@ type header struct {
 // A row is a scenario as read, or the reason why it could not be.
 type row struct {
 	scenarios.Scenario
-	file string
-	line int
-	err  error
+	// public is set for a row of a public benchmark. Until it is converted, the scenario has only its Image.
+	public *Annotation
+	boxes  Convention
+	file   string
+	line   int
+	err    error
 }
 
 func (r row) problem(err error) Problem { return Problem{r.file, r.line, err.Error()} }
 
-// parseLines reads a scenario file. It returns at least one row.
-func parseLines(file string, text []byte) []row {
+// parseRows reads a file of scenarios or annotations. It returns at least one row.
+func parseRows(file string, text []byte) []row {
 	var rows []row
-	number := 0
-	for line := range bytes.Lines(text) {
-		number++
-		if line = bytes.TrimSpace(line); len(line) == 0 {
-			continue
-		}
-		r := row{file: file, line: number}
+	for _, raw := range textfile.JSONRows(text) {
+		r := row{file: file, line: raw.Line, err: raw.Err}
+		var fields map[string]json.RawMessage
+		_ = json.Unmarshal(raw.JSON, &fields) // a row that is no object is reported below
 		var h header
 		switch {
-		case len(line) > MaxLineBytes:
-			r.err = fmt.Errorf("the line is longer than the limit of %d MB", MaxLineBytes>>20)
-		case json.Unmarshal(line, &h) == nil && h.Version > Version:
-			r.err = fmt.Errorf("this is dataset format %d, and this focusbench reads up to %d; upgrade it", h.Version, Version)
+		case r.err != nil:
+		case fields["focusbench_dataset"] != nil:
+			if r.err = decodeStrictly(raw.JSON, &h); h.Version > Version {
+				r.err = fmt.Errorf("this is dataset format %d, and this focusbench reads up to %d; upgrade it", h.Version, Version)
+				return []row{r}
+			} else if r.err == nil {
+				continue
+			}
+		case fields["img_filename"] != nil || fields["image_path"] != nil || fields["img_path"] != nil:
+			var a Annotation
+			if r.err = reword(json.Unmarshal(raw.JSON, &a)); r.err == nil {
+				r.public, r.Image = &a, a.Image()
+			}
+		case fields == nil && len(rows) == 0 && string(bytes.TrimSpace(raw.JSON)) == "{":
+			r.err = errors.New("a scenario runs over several lines; write each on one line, or put them all in a JSON list")
 			return []row{r}
-		case h.Version > 0 && decodeStrictly(line, &h) == nil:
-			continue
 		default:
-			r.Scenario, r.err = parseScenario(line)
+			r.Scenario, r.err = parseScenario(raw.JSON)
 		}
 		rows = append(rows, r)
 	}
@@ -88,12 +95,21 @@ func parseScenario(line []byte) (scenarios.Scenario, error) {
 	return s, nil
 }
 
-// decodeStrictly reads one JSON value that has no fields beyond those of v,
-// and words any error for the person who wrote it.
+// decodeStrictly reads one JSON value that has no fields beyond those of v.
 func decodeStrictly(text []byte, v any) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
-	err := decoder.Decode(v)
+	if err := decoder.Decode(v); err != nil {
+		return reword(err)
+	}
+	if len(bytes.TrimSpace(text[decoder.InputOffset():])) > 0 {
+		return errors.New("there is more text after the object's closing brace")
+	}
+	return nil
+}
+
+// reword words a JSON error for the person who wrote the file.
+func reword(err error) error {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if mismatch.Field == "" {
 			return fmt.Errorf("expected a JSON object, found a JSON %s", mismatch.Value)
@@ -105,9 +121,6 @@ func decodeStrictly(text []byte, v any) error {
 	}
 	if err != nil {
 		return errors.New(strings.TrimPrefix(err.Error(), "json: "))
-	}
-	if len(bytes.TrimSpace(text[decoder.InputOffset():])) > 0 {
-		return errors.New("there is more text after the object's closing brace")
 	}
 	return nil
 }

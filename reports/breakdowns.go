@@ -99,9 +99,14 @@ func (s Summary) AllDimensions() []string {
 	return slices.Sorted(maps.Keys(seen))
 }
 
-// OwnDimensions lists those that come from the dataset's own groups.
+// OwnDimensions lists those that come from a public benchmark's own groups, of
+// which the application is one.
 func (s Summary) OwnDimensions() []string {
-	return slices.DeleteFunc(s.AllDimensions(), func(d string) bool { return slices.Contains(Dimensions, d) })
+	all := s.AllDimensions()
+	if !slices.ContainsFunc(all, func(d string) bool { return !slices.Contains(Dimensions, d) }) {
+		return nil
+	}
+	return slices.DeleteFunc(all, func(d string) bool { return d != "application" && slices.Contains(Dimensions, d) })
 }
 
 func (s Summary) breakdown(dimension string) document.Section {

@@ -152,7 +152,7 @@ func (s Summary) latency() document.Section {
 	return document.Section{
 		Heading: "Latency in milliseconds, p50 / p95",
 		Table: s.table(stages, func(f Figures) []string {
-			var row []string
+			var row []string // stays nil if nothing was timed
 			for _, stage := range stages {
 				if l, ok := f.Latency[stage]; ok {
 					row = append(row, milliseconds(l.P50)+" / "+milliseconds(l.P95))

@@ -179,7 +179,7 @@ func (e Experiment) Over(base Experiment) Experiment {
 	e.Split, e.Category, e.Limit = cmp.Or(e.Split, base.Split), cmp.Or(e.Category, base.Category), cmp.Or(e.Limit, base.Limit)
 	e.Models, e.Prompts, e.Modes = or(e.Models, base.Models), or(e.Prompts, base.Prompts), or(e.Modes, base.Modes)
 	e.Live, e.DetectPer = e.Live || base.Live, or(e.DetectPer, base.DetectPer)
-	e.Baseline = cmp.Or(e.Baseline, base.Baseline)
+	e.Boxes, e.Baseline = cmp.Or(e.Boxes, base.Boxes), cmp.Or(e.Baseline, base.Baseline)
 	e.Repeats, e.Seed, e.Workers = cmp.Or(e.Repeats, base.Repeats), cmp.Or(e.Seed, base.Seed), cmp.Or(e.Workers, base.Workers)
 	e.MaxCost, e.Prices, e.Reuse = cmp.Or(e.MaxCost, base.MaxCost), cmp.Or(e.Prices, base.Prices), cmp.Or(e.Reuse, base.Reuse)
 	return e
@@ -192,7 +192,7 @@ func or[T any](list, otherwise []T) []T {
 	return list
 }
 
-// OpenDataset returns the scenarios that e selects.
+// OpenDataset returns the scenarios that e selects. Its errors are those of [datasets.Open].
 func (e Experiment) OpenDataset() (d *datasets.Dataset, err error) {
 	if e.Dataset == "" || e.Dataset == core.Name {
 		d, err = core.Open()
@@ -200,7 +200,7 @@ func (e Experiment) OpenDataset() (d *datasets.Dataset, err error) {
 		d, err = datasets.Open(e.Dataset, e.Options)
 	}
 	if err != nil {
-		return nil, err
+		return d, err
 	}
 	return d.Select(e.Selection)
 }

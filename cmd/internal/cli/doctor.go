@@ -10,23 +10,38 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/focusbench/focusbench/reports/document"
+	"github.com/focusbench/focusbench/runner/experiment"
 )
 
 func doctorCommand() *cobra.Command {
-	var listFor []string
+	var (
+		listFor  []string
+		e        experiment.Experiment
+		overlays string
+	)
 	cmd := &cobra.Command{
-		Use:   "doctor",
-		Short: "Say what is installed, what is missing and how to get it",
+		Use:   "doctor [DATASET]",
+		Short: "Check this machine's programs, or a dataset",
+		Long: `Doctor says what is installed, what is missing and the command that gets it.
+Given a dataset, it lists all of its problems instead, each with its file and line.`,
 		Example: `  focusbench doctor
-  sudo apt-get install $(focusbench doctor --packages ocr,desktop)`,
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if len(listFor) > 0 {
+  focusbench doctor my-dataset --overlays labels`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			switch {
+			case len(args) > 0:
+				e.Dataset = args[0]
+				return examineDataset(cmd.OutOrStdout(), e, overlays)
+			case overlays != "":
+				return errors.New("--overlays needs a dataset, such as core")
+			case len(listFor) > 0:
 				return listPackages(cmd.OutOrStdout(), listFor)
 			}
 			return examineMachine(cmd.OutOrStdout())
 		},
 	}
+	registerReading(cmd, &e.Options)
+	cmd.Flags().StringVar(&overlays, "overlays", "", "a `folder` for the dataset's screenshots with their labels drawn on")
 	cmd.Flags().StringSliceVar(&listFor, "packages", nil, "print only the Debian packages that these `features` lack: ocr, desktop, scenes, browser")
 	return cmd
 }

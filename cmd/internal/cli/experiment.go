@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/runner/models/replies"
@@ -31,7 +32,7 @@ func (f *experimentFlags) register(cmd *cobra.Command) {
 	f.registerModels(cmd)
 	flags, e := cmd.Flags(), &f.given
 	flags.StringVar(&f.file, "experiment", "", "a YAML `file` that says what to run; flags override it")
-	flags.StringVar(&e.Images, "images", "", "the `folder` of the screenshots, if they are not beside the dataset")
+	registerReading(cmd, &e.Options)
 	flags.StringVar(&e.Split, "split", "", "keep one `split`: dev or test")
 	flags.StringVar((*string)(&e.Category), "category", "", "keep one `category`")
 	flags.IntVar(&e.Limit, "limit", 0, "keep `N` scenarios, spread evenly over the categories")
@@ -44,6 +45,13 @@ func (f *experimentFlags) register(cmd *cobra.Command) {
 	flags.StringSliceVar(&e.DetectPer, "detect-per", nil, "in a live run, choose the window once per `task` (the default), per step, or task,step for both")
 	complete(cmd, "split", []string{scenarios.Dev, scenarios.Test})
 	complete(cmd, "category", scenarios.Categories)
+}
+
+// registerReading adds the flags that say how to read a dataset.
+func registerReading(cmd *cobra.Command, o *datasets.Options) {
+	cmd.Flags().StringVar(&o.Images, "images", "", "the `folder` of the screenshots, if they are not beside the dataset")
+	cmd.Flags().StringVar((*string)(&o.Boxes), "boxes", "", fmt.Sprintf("the `convention` of a public benchmark's boxes, from %v", datasets.Conventions))
+	complete(cmd, "boxes", datasets.Conventions)
 }
 
 // registerModels adds the flags that say which variants there are.

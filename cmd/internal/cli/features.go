@@ -33,6 +33,7 @@ var features = []feature{
 		program("xvfb", "Xvfb"),
 		program("openbox", "openbox"),
 		program("dbus-daemon", "dbus-daemon"),
+		program("x11-xserver-utils", "xrandr"),
 		file("at-spi2-core", "/usr/share/dbus-1/services/org.a11y.Bus.service"),
 		file("fonts-dejavu-core", "/usr/share/fonts/*/dejavu"),
 		file("adwaita-icon-theme", "/usr/share/icons/Adwaita/index.theme"),

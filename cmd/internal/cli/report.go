@@ -14,8 +14,11 @@ import (
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/document"
 	"github.com/focusbench/focusbench/reports/html"
+	"github.com/focusbench/focusbench/reports/published"
 	"github.com/focusbench/focusbench/runner/runs"
 )
+
+const leaderboard = "screenspot-pro"
 
 // A reporter holds the report command's flags.
 type reporter struct {
@@ -25,12 +28,13 @@ type reporter struct {
 }
 
 func reportCommand() *cobra.Command {
-	r := reporter{format: newChoice("text", "markdown", "json", "csv", "html")}
+	r := reporter{format: newChoice("text", "markdown", "json", "csv", "html", leaderboard)}
 	cmd := &cobra.Command{
 		Use:   "report RUN...",
 		Short: "Show a run's figures, or several runs over time",
 		Long: `Report works from run folders alone, and calls no model. Given several runs, or
-a folder of them, it shows them over time.`,
+a folder of them, it shows them over time. A RUN may also be another
+harness's results file.`,
 		Example: `  focusbench report runs/mine --by tag
   focusbench report runs/mine --format html
   focusbench report history --format html --out site`,
@@ -47,6 +51,9 @@ a folder of them, it shows them over time.`,
 func (r reporter) report(stdout io.Writer, paths []string) error {
 	if r.out != "" && r.format.value != "html" {
 		return errors.New("--out is for --format html; the other formats go to standard output")
+	}
+	if r.format.value == leaderboard {
+		return export(stdout, paths)
 	}
 	var last *runs.Run
 	var summaries []reports.Summary
@@ -80,12 +87,31 @@ func (r reporter) one(stdout io.Writer, run *runs.Run, s reports.Summary) error 
 	}
 	if r.format.value == "html" {
 		dir := cmp.Or(r.out, filepath.Join(run.Dir, "report"))
+		if isFile(run.Dir) {
+			dir = cmp.Or(r.out, "report")
+		}
 		return announce(stdout, dir, html.WriteRun(dir, run, s))
 	}
 	if len(r.by) == 0 {
 		r.by = s.OwnDimensions()
 	}
 	return output(stdout, r.format.value, s, func() document.Document { return s.Document(r.by...) })
+}
+
+// export writes the one variant that paths names in ScreenSpot-Pro's result format.
+func export(stdout io.Writer, paths []string) error {
+	s, err := openSide(paths[0])
+	if err != nil {
+		return err
+	}
+	if len(paths) > 1 || len(s.arms) > 1 {
+		return fmt.Errorf("the format holds one variant; name it as RUN:VARIANT, from %s", s.variants())
+	}
+	results, err := published.Export(s.arms[0])
+	if err != nil {
+		return err
+	}
+	return writeJSON(stdout, results)
 }
 
 // announce prints the page of the HTML report in dir, unless writing it failed with err.

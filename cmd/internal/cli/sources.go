@@ -7,17 +7,19 @@ import (
 	"strings"
 
 	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/published"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
-// eachRun reads the runs that paths name, one at a time. A path is a run, or a folder of runs.
+// eachRun reads the runs that paths name, one at a time. A path is a run, a
+// folder of runs, or another harness's results file.
 func eachRun(paths []string, visit func(*runs.Run) error) error {
 	var dirs []string
 	for _, path := range paths {
 		dirs = append(dirs, runs.Find(path)...)
 	}
 	for _, dir := range dirs {
-		run, err := runs.Read(dir)
+		run, err := readRun(dir)
 		if err != nil {
 			return err
 		}
@@ -26,6 +28,18 @@ func eachRun(paths []string, visit func(*runs.Run) error) error {
 		}
 	}
 	return nil
+}
+
+func readRun(path string) (*runs.Run, error) {
+	if isFile(path) {
+		return published.Read(path)
+	}
+	return runs.Read(path)
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
 }
 
 // A side is what an argument of compare names: a run, and perhaps one of its variants.
