@@ -114,7 +114,7 @@ func (s Summary) breakdown(dimension string) document.Section {
 	table := document.Table{Header: []string{dimension}, Words: 1}
 	for _, v := range s.Variants {
 		maps.Copy(values, v.Breakdowns[dimension])
-		table.Header = append(table.Header, v.Name)
+		table.Header = append(table.Header, v.Title())
 	}
 	for _, value := range slices.Sorted(maps.Keys(values)) {
 		row := []string{value}

@@ -36,6 +36,7 @@ type Comparison struct {
 	// Flips lists the scenarios whose score changed, losses first.
 	Flips []Scores `json:"flips"`
 
+	title   string
 	scores  []Scores
 	paired  stats.Difference
 	costs   map[Measure][]stats.Pair
@@ -69,7 +70,7 @@ func (c Comparison) Significant() bool { return c.PHolm <= 0.05 }
 
 func compare(baseline, candidate Arm, pairs []pair) Comparison {
 	c := Comparison{
-		Baseline: baseline.Name, Candidate: candidate.Name, Changes: changes(baseline, candidate), Flips: []Scores{},
+		Baseline: baseline.Name, Candidate: candidate.Name, title: candidate.Title(), Changes: changes(baseline, candidate), Flips: []Scores{},
 		Ratios: map[Measure]*stats.Ratio{}, costs: map[Measure][]stats.Pair{},
 	}
 	var differences []stats.Observation

@@ -112,7 +112,10 @@ func (r Review) Document(gated bool) document.Document {
 	if gated {
 		d.Title = "Gate: " + string(r.Verdict)
 	}
-	opening := document.Section{Sentences: findings(r.Variants, r.Comparisons), Table: overview(r.Variants), Notes: r.Notes}
+	opening := document.Section{Sentences: findings(r.Comparisons), Table: overview(r.Variants), Notes: r.Notes}
+	for _, v := range r.Variants {
+		opening.Sentences = append(opening.Sentences, v.warnings()...)
+	}
 	for _, c := range r.Comparisons {
 		if gated {
 			opening.Sentences = append(opening.Sentences, c.verdictSentence())
@@ -169,7 +172,7 @@ func Drift(earlier *runs.Run, now Arm) []string {
 			return nil
 		}
 		c := review.Comparisons[0]
-		return append([]string{"Provider drift, which is not gated: " + strings.Join(c.sentences(), " ")}, c.Changes...)
+		return append([]string{"Provider drift, which is not gated: " + strings.Join(strings.Fields(strings.Join(c.sentences(), " ")), " ")}, c.Changes...)
 	}
 	return nil
 }

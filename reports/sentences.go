@@ -7,12 +7,9 @@ import (
 	"strings"
 )
 
-// findings words the comparisons, after any warning that overrides them and before any that qualifies them.
-func findings(variants []Variant, comparisons []Comparison) []string {
+// findings words the comparisons, and then gives each caution about them once.
+func findings(comparisons []Comparison) []string {
 	var sentences, cautions []string
-	for _, v := range variants {
-		sentences = append(sentences, v.warnings()...)
-	}
 	for _, c := range comparisons {
 		sentences = append(sentences, c.sentences()...)
 		for _, caution := range c.cautions() {
@@ -30,22 +27,23 @@ func (c Comparison) sentences() []string {
 	if d.Scenarios == 0 {
 		return []string{fmt.Sprintf("%s and %s have no finished scenario in common.", c.Candidate, c.Baseline)}
 	}
-	change := fmt.Sprintf("%s is as accurate as %s", c.Candidate, c.Baseline)
+	change := fmt.Sprintf("%s is as accurate as %s", c.title, c.Baseline)
 	if points := 100 * d.Value; math.Abs(points) > 1e-7 {
 		direction := "more"
 		if points < 0 {
 			direction = "less"
 		}
-		change = fmt.Sprintf("%s is %.1f points %s accurate than %s", c.Candidate, math.Abs(points), direction, c.Baseline)
+		change = fmt.Sprintf("%s is %.1f points %s accurate than %s", c.title, math.Abs(points), direction, c.Baseline)
 	}
 	if d.Interval != nil {
 		change += fmt.Sprintf(" (95%% interval %+.1f to %+.1f)", 100*d.Interval.Low, 100*d.Interval.High)
 	}
 	change += fmt.Sprintf(": it won %s, lost %d and tied %d.", count(c.Won, "scenario"), c.Lost, c.Tied)
-	return []string{change, c.noiseSentence(), c.spendingSentence()}
+	return []string{change, "  " + c.noiseSentence(), "  It has " + c.spending() + "."}
 }
 
-func (c Comparison) spendingSentence() string {
+// spending words the ratios.
+func (c Comparison) spending() string {
 	var parts []string
 	for _, measure := range []Measure{Cost, Tokens, Pixels, Time} {
 		ratio := c.Ratios[measure]
@@ -61,9 +59,9 @@ func (c Comparison) spendingSentence() string {
 		parts = append(parts, part)
 	}
 	if len(parts) == 0 {
-		return "Cost and speed are unknown."
+		return "an unknown cost and speed"
 	}
-	return "It has " + list(parts) + "."
+	return list(parts)
 }
 
 func (c Comparison) verdictSentence() string {
@@ -95,9 +93,12 @@ func (c Comparison) noiseSentence() string {
 	return fmt.Sprintf("That could be noise (%s): these scenarios can show only changes above %.1f points.", p, 100*d.Detectable(0.025))
 }
 
+// fewClusters is the number of screens below which intervals are rough.
+const fewClusters = 30
+
 // cautions say why a comparison may mislead.
 func (c Comparison) cautions() []string {
-	const fewClusters, dominantShare = 30, 0.2
+	const dominantShare = 0.2
 	var cautions []string
 	if c.Unpaired > 0 {
 		cautions = append(cautions, fmt.Sprintf("Warning: %s against %s leaves out %s with errors or no trial.",

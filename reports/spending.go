@@ -86,11 +86,13 @@ func (s *Spending) addCall(call *focus.Call) {
 
 func (a Arm) perTrial() *PerTrial {
 	var trials []*runs.Trial
-	pictures := map[geom.Size]int{}
+	pictures := map[[2]geom.Size]int{} // by size, and the screen to fit within
 	for _, t := range a.finished {
 		trials = append(trials, t)
 		for call := range t.Calls() {
-			pictures[call.View.Size]++
+			if call.Stage != focus.Choose {
+				pictures[[2]geom.Size{call.View.Size, call.Within}]++
+			}
 		}
 	}
 	u := meanUsage(trials)
@@ -101,7 +103,7 @@ func (a Arm) perTrial() *PerTrial {
 	for _, reference := range tokens.References {
 		sum := 0
 		for size, count := range pictures {
-			sum += count * reference.Rule.Count(size)
+			sum += count * reference.Estimate(size[0], size[1])
 		}
 		mean.Estimates[reference.Name] = float64(sum) / float64(len(trials))
 	}

@@ -44,6 +44,7 @@ type Summary struct {
 	Missing     int          `json:"missing_trials"`
 	Variants    []Variant    `json:"variants"`
 	Comparisons []Comparison `json:"comparisons"`
+	Advice      []Advice     `json:"advice"`
 }
 
 // A Variant is one variant's figures, over all scenarios and by category.
@@ -74,6 +75,7 @@ func Summarise(r *runs.Run) Summary {
 	}
 	work.Wait()
 	DefaultGate.judge(s.Comparisons)
+	s.Advice = s.advise()
 	return s
 }
 

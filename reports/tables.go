@@ -14,7 +14,7 @@ import (
 // Document words the summary: what was found, and then the tables behind it,
 // with a breakdown for each of dimensions.
 func (s Summary) Document(dimensions ...string) document.Document {
-	sections := []document.Section{s.headline(), s.accuracy(), s.steps(), s.causes(), s.framing(), s.reported(), s.pictures(), s.latency(), s.memory()}
+	sections := []document.Section{s.headline(), {Heading: "Comparisons", Sentences: findings(s.Comparisons)}, s.accuracy(), s.steps(), s.causes(), s.framing(), s.reported(), s.pictures(), s.latency(), s.memory()}
 	for _, dimension := range dimensions {
 		sections = append(sections, s.breakdown(dimension))
 	}
@@ -41,7 +41,13 @@ func (s Summary) headline() document.Section {
 	if s.Missing > 0 {
 		sentences = append(sentences, fmt.Sprintf("INCOMPLETE: %s not made. The figures cover only the finished ones.", count(s.Missing, "trial")))
 	}
-	return document.Section{Sentences: append(sentences, findings(s.Variants, s.Comparisons)...), Table: overview(s.Variants)}
+	for _, v := range s.Variants {
+		sentences = append(sentences, v.warnings()...)
+	}
+	for _, a := range s.Advice {
+		sentences = append(sentences, a.sentences()...)
+	}
+	return document.Section{Sentences: sentences, Table: overview(s.Variants)}
 }
 
 // overview is a row of headline figures for each variant.
@@ -53,7 +59,7 @@ func overview(variants []Variant) document.Table {
 		if v.Trials > 0 {
 			accuracy = percent(v.Accuracy.Value)
 		}
-		t.Add(v.Name, v.String(), accuracy, OrUnknown(v.Accuracy.Interval, rateInterval), strconv.Itoa(v.Errors),
+		t.Add(v.Title(), v.String(), accuracy, OrUnknown(v.Accuracy.Interval, rateInterval), strconv.Itoa(v.Errors),
 			OrUnknown(cost.Of(v.Figures), amount), OrUnknown(LatencyScale.Of(v.Figures), amount))
 	}
 	return t
@@ -62,7 +68,7 @@ func overview(variants []Variant) document.Table {
 func (s Summary) causes() document.Section {
 	table := document.Table{Header: []string{"cause"}, Words: 1}
 	for _, v := range s.Variants {
-		table.Header = append(table.Header, v.Name)
+		table.Header = append(table.Header, v.Title())
 	}
 	for _, cause := range Causes {
 		if slices.ContainsFunc(s.Variants, func(v Variant) bool { return v.Causes[cause] > 0 }) {
@@ -85,7 +91,7 @@ func (s Summary) table(header []string, cells func(Figures) []string) document.T
 		for _, v := range s.Variants {
 			if f := v.In(group); f.Trials > 0 {
 				if row := cells(f); row != nil {
-					t.Add(append([]string{label, v.Name}, row...)...)
+					t.Add(append([]string{label, v.Title()}, row...)...)
 					label = ""
 				}
 			}
@@ -142,7 +148,7 @@ func (s Summary) framing() document.Section {
 
 // Stages lists [Total] and the stages that any variant timed, in the order that they run.
 func (s Summary) Stages() []string {
-	return slices.DeleteFunc([]string{Total, captureStage, string(focus.Detect), string(focus.Locate), actStage}, func(stage string) bool {
+	return slices.DeleteFunc([]string{Total, captureStage, string(focus.Choose), string(focus.Detect), string(focus.Locate), actStage}, func(stage string) bool {
 		return !slices.ContainsFunc(s.Variants, func(v Variant) bool { return v.Latency[stage].P95 > 0 })
 	})
 }

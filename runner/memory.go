@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"runtime/debug"
+	"slices"
 
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner/focus"
@@ -11,6 +12,7 @@ import (
 	"github.com/focusbench/focusbench/runner/meter"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 // A memorySample collects the trials that the memory pass will make again.
@@ -51,7 +53,7 @@ func (m *memorySample) measure(ctx context.Context) ([]runs.Footprint, error) {
 			agent := v.Agent
 			if !v.Free {
 				recorded := &playback{t.Last().Calls}
-				agent.Detector, agent.Locator = recorded, recorded
+				agent.Chooser, agent.Detector, agent.Locator = recorded, recorded, recorded
 			}
 			debug.FreeOSMemory()
 			stop := footprint.Watch()
@@ -77,13 +79,23 @@ func (p *playback) next(ctx context.Context, q focus.Query) (focus.Call, error) 
 	}
 	call := p.calls[0]
 	p.calls = p.calls[1:]
-	if _, err := q.Picture.Scaled(call.SentSize()).File(ctx); err != nil {
-		return call, err
+	if call.Stage != focus.Choose {
+		if _, err := q.Picture.Scaled(call.SentSize()).File(ctx); err != nil {
+			return call, err
+		}
 	}
 	if call.Unparsable {
 		return call, focus.ErrUnparsable
 	}
 	return call, nil
+}
+
+func (p *playback) Choose(ctx context.Context, _ string, windows screen.Windows) (focus.Choice, error) {
+	call, err := p.next(ctx, focus.Query{})
+	if i := slices.IndexFunc(windows, func(w screen.Window) bool { return w.Frame == call.Window }); i >= 0 {
+		return focus.Choice{Window: windows[i].ID}, err
+	}
+	return focus.Choice{}, err
 }
 
 func (p *playback) Detect(ctx context.Context, q focus.Query) (focus.Detection, error) {

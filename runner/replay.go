@@ -94,6 +94,7 @@ func (r replay) Play(ctx context.Context, label runs.Label, agent focus.Agent) (
 // Decide asks agent where to click for a scenario, and judges the answer. The
 // agent is given the command and the screen, and nothing else.
 func Decide(ctx context.Context, agent focus.Agent, scenario scenarios.Scenario, s *screen.Screen) (runs.Step, error) {
+	agent.Mode = For(agent.Mode, scenario)
 	agent.FailFast = true // an outage says nothing about a mode
 	decision, err := agent.Decide(ctx, scenario.Command, s)
 	if err != nil {

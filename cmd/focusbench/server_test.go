@@ -90,6 +90,11 @@ func (s *seer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	content := request.Messages[0].Content
+	if content[0].Text != "" { // no picture: a choice of window
+		w.Header().Set("Content-Type", "application/json")
+		fmt.Fprint(w, `{"choices":[{"message":{"content":"{\"window\": 1}"}}],"usage":{"prompt_tokens":8}}`)
+		return
+	}
 	_, encoded, _ := strings.Cut(content[0].Image.URL, ",")
 	data, _ := base64.StdEncoding.DecodeString(encoded)
 	img, _, err := image.Decode(bytes.NewReader(data))

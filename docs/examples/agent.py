@@ -42,7 +42,7 @@ def serve(requests: Iterable[bytes], replies: TextIO) -> None:
         request = json.loads(line)
         query = Query(
             command=request["command"],
-            image=base64.b64decode(request["image"]),
+            image=base64.b64decode(request.get("image", "")),
             width=request["width"],
             height=request["height"],
         )

@@ -89,7 +89,7 @@ func (d Document) WriteMarkdown(w io.Writer) error {
 			fmt.Fprintf(&out, "\n### %s\n", markdown(s.Heading))
 		}
 		for _, sentence := range s.Sentences {
-			fmt.Fprintf(&out, "\n%s\n", markdown(sentence))
+			fmt.Fprintf(&out, "\n%s\n", markdown(strings.TrimSpace(sentence)))
 		}
 		if len(s.Table.Rows) > 0 {
 			out.WriteByte('\n')

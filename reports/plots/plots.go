@@ -13,7 +13,7 @@ import (
 func Of(s reports.Summary) []Chart {
 	var names []string
 	for _, v := range s.Variants {
-		names = append(names, v.Name)
+		names = append(names, v.Title())
 	}
 	var charts []Chart
 	add := func(name string, bars barChart) {

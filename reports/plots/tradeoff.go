@@ -22,6 +22,7 @@ type tradeOff struct {
 // A spot is a variant on a trade-off chart. Accuracy is in percent.
 type spot struct {
 	series                     int
+	control                    bool // never on the frontier
 	label                      string
 	spent, accuracy, low, high float64
 }
@@ -38,7 +39,7 @@ func (t tradeOff) chart(variants []reports.Variant) (Chart, bool) {
 		if spent == nil {
 			continue
 		}
-		s := spot{series: i, label: document.Plain(v.Name), spent: *spent, accuracy: 100 * v.Accuracy.Value}
+		s := spot{series: i, label: document.Plain(v.Title()), control: v.UsesLabels, spent: *spent, accuracy: 100 * v.Accuracy.Value}
 		if s.low, s.high = s.accuracy, s.accuracy; v.Accuracy.Interval != nil {
 			s.low, s.high = 100*v.Accuracy.Interval.Low, 100*v.Accuracy.Interval.High
 		}
@@ -56,14 +57,17 @@ func (all spots) Plot(c draw.Canvas, p *plot.Plot) {
 	var frontier []vg.Point
 	for _, s := range all {
 		at := vg.Point{X: x(s.spent), Y: y(s.accuracy)}
-		if len(frontier) == 0 {
+		if s.control {
+			continue
+		} else if len(frontier) == 0 {
 			frontier = append(frontier, at)
 		} else if last := frontier[len(frontier)-1]; at.Y > last.Y {
 			frontier = append(frontier, vg.Point{X: at.X, Y: last.Y}, at)
 		}
 	}
-	frontier = append(frontier, vg.Point{X: c.Max.X, Y: frontier[len(frontier)-1].Y})
-	c.StrokeLines(dashed, frontier)
+	if len(frontier) > 0 {
+		c.StrokeLines(dashed, append(frontier, vg.Point{X: c.Max.X, Y: frontier[len(frontier)-1].Y}))
+	}
 
 	style := textStyle(9.5)
 	var placed []vg.Rectangle

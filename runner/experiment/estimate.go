@@ -6,18 +6,20 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/datasets"
+	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/prices"
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 // What an estimate assumes of text.
 const charactersPerToken = 4
 
-var replyTokens = map[focus.Stage]int{focus.Detect: 60, focus.Locate: 15}
+var replyTokens = map[focus.Stage]int{focus.Choose: 8, focus.Detect: 60, focus.Locate: 15}
 
 // An Estimate is what a variant is expected to use over a whole run. It
 // assumes that detection finds the labelled window and that nothing thinks.
@@ -47,7 +49,7 @@ func (e Experiment) Estimate(ctx context.Context, d *datasets.Dataset) (estimate
 		return nil, "", err
 	}
 	for _, design := range designs {
-		r := rehearsal{detector: design.quoter(design.detector, list), locator: design.quoter(design.model.Spec, list), bills: map[focus.Stage]*bill{}}
+		r := rehearsal{detector: design.quoter(design.detector, list), locator: design.quoter(design.model.Spec, list)}
 		for _, s := range d.Scenarios {
 			if err := r.play(ctx, d, s, design.mode); err != nil {
 				return nil, "", err
@@ -65,43 +67,43 @@ func (b *bill) add(o bill) {
 	*b = bill{b.calls + o.calls, b.image + o.image, b.input + o.input, b.output + o.output, b.usd + o.usd}
 }
 
-// A quoter returns the bill for one call.
-type quoter func(focus.Stage, focus.Query) bill
+// A quoter bills calls to one model.
+type quoter struct {
+	spec   models.Spec
+	model  *chat.Model
+	prices prices.List
+}
 
 func (d design) quoter(spec models.Spec, list prices.List) quoter {
-	if spec.Model == models.OCR {
-		return func(focus.Stage, focus.Query) bill { return bill{calls: 1} }
-	}
-	m := spec.Describe()
-	m.Prompts = d.prompt.set
-	return func(stage focus.Stage, q focus.Query) bill {
-		r, err := m.Draft(stage, q)
-		image, known := imageTokens(m, r)
-		if err != nil || !known {
-			return bill{1, math.NaN(), math.NaN(), math.NaN(), math.NaN()}
-		}
-		usage := focus.Usage{Input: image + len(r.Prompt)/charactersPerToken, Output: replyTokens[stage]}
-		b := bill{1, float64(image), float64(usage.Input), float64(usage.Output), math.NaN()}
-		if usd := list.Cost(spec.Model, focus.Reply{Usage: &usage}); usd != nil {
-			b.usd = *usd
-		}
-		return b
-	}
+	q := quoter{spec, spec.Describe(), list}
+	q.model.Prompts = d.prompt.set
+	return q
 }
 
-func imageTokens(m *chat.Model, r chat.Request) (count int, known bool) {
-	if m.Family == nil {
-		return 0, false
+// quote returns the bill for a drafted request.
+func (q quoter) quote(r chat.Request, err error) bill {
+	image := 0
+	switch {
+	case q.spec.Model == models.OCR:
+		return bill{calls: 1}
+	case err != nil, q.model.Family == nil && r.Stage != focus.Choose:
+		return bill{1, math.NaN(), math.NaN(), math.NaN(), math.NaN()}
+	case r.Stage != focus.Choose:
+		image = q.model.Family.At(r.Detail).Count(r.Size)
 	}
-	return m.Family.At(r.Detail).Count(r.Size), true
+	usage := focus.Usage{Input: image + len(r.Prompt)/charactersPerToken, Output: replyTokens[r.Stage]}
+	b := bill{1, float64(image), float64(usage.Input), float64(usage.Output), math.NaN()}
+	if usd := q.prices.Cost(q.spec.Model, focus.Reply{Usage: &usage}); usd != nil {
+		b.usd = *usd
+	}
+	return b
 }
 
-// A rehearsal stands in for both models, and bills the calls that a mode makes.
+// A rehearsal stands in for the models, and bills the calls that a mode makes.
 type rehearsal struct {
 	detector, locator quoter
-	bills             map[focus.Stage]*bill
-	// whole is what locating on the whole screen would have cost.
-	whole bill
+	// finding and locating are the two stages' bills, and whole is what locating on the whole screen would have cost.
+	finding, locating, whole bill
 
 	screen geom.Size
 	target scenarios.Target
@@ -116,34 +118,33 @@ func (r *rehearsal) play(ctx context.Context, d *datasets.Dataset, s scenarios.S
 	if len(s.Targets) > 0 {
 		r.target = s.Targets[0]
 	}
-	r.whole.add(r.locator(focus.Locate, focus.Query{Command: s.Command, Picture: focus.Whole(loaded)}))
-	_, err = focus.Agent{Mode: mode.mode, Detector: r, Locator: r}.Decide(ctx, s.Command, loaded)
+	r.whole.add(r.locator.quote(r.locator.model.Draft(focus.Locate, focus.Query{Command: s.Command, Picture: focus.Whole(loaded)})))
+	_, err = focus.Agent{Mode: runner.For(mode.mode, s), Chooser: r, Detector: r, Locator: r}.Decide(ctx, s.Command, loaded)
 	return err
 }
 
-func (r *rehearsal) charge(stage focus.Stage, quote quoter, q focus.Query) {
-	if r.bills[stage] == nil {
-		r.bills[stage] = new(bill)
+func (r *rehearsal) Choose(_ context.Context, command string, windows screen.Windows) (focus.Choice, error) {
+	r.finding.add(r.detector.quote(r.detector.model.DraftChoice(command, windows)))
+	if w, ok := windows.At(r.target.Bounds().Centre()); ok && !r.target.Bounds().Empty() {
+		return focus.Choice{Window: w.ID}, nil
 	}
-	r.bills[stage].add(quote(stage, q))
+	return focus.Choice{}, nil
 }
 
 func (r *rehearsal) Detect(_ context.Context, q focus.Query) (focus.Detection, error) {
-	r.charge(focus.Detect, r.detector, q)
+	r.finding.add(r.detector.quote(r.detector.model.Draft(focus.Detect, q)))
 	view, window := geom.ViewOf(r.screen.Box()).Scaled(q.Picture.Size()), r.target.Window
 	return focus.Detection{Found: !window.Empty(), Box: view.ToPictureBox(window), Confidence: 1}, nil
 }
 
 func (r *rehearsal) Locate(_ context.Context, q focus.Query) (focus.Location, error) {
-	r.charge(focus.Locate, r.locator, q)
+	r.locating.add(r.locator.quote(r.locator.model.Draft(focus.Locate, q)))
 	return focus.Location{Point: geom.PictureBox(q.Picture.Size().Box()).Centre()}, nil
 }
 
 func (r *rehearsal) estimate(variant string, scenarios, repeats int) Estimate {
-	var total bill
-	for _, b := range r.bills {
-		total.add(*b)
-	}
+	total := r.finding
+	total.add(r.locating)
 	count := func(v float64) *int {
 		if math.IsNaN(v) {
 			return nil
@@ -164,19 +165,18 @@ func (r *rehearsal) estimate(variant string, scenarios, repeats int) Estimate {
 // breakEven returns the least N for which D + N*C < N*F, where D is the cost of
 // a detection, C of a crop and F of a whole screen: in dollars, or else in tokens.
 func (r *rehearsal) breakEven(priced bool) *int {
-	detect := r.bills[focus.Detect]
 	cost := func(b bill) float64 {
 		if priced {
 			return b.usd
 		}
 		return b.input + b.output
 	}
-	saving := cost(r.whole) - cost(*r.bills[focus.Locate])
+	saving := cost(r.whole) - cost(r.locating)
 	switch {
-	case detect == nil || math.IsNaN(saving+cost(*detect)) || cost(r.whole) == 0:
+	case r.finding.calls == 0 || math.IsNaN(saving+cost(r.finding)) || cost(r.whole) == 0:
 		return nil
 	case saving <= 0:
 		return new(0)
 	}
-	return new(int(cost(*detect)/saving) + 1)
+	return new(int(cost(r.finding)/saving) + 1)
 }

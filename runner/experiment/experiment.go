@@ -10,10 +10,12 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/datasets/core"
+	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/scenarios/textfile"
 )
@@ -25,6 +27,12 @@ const Version = 1
 const (
 	PerTask = "task" // once, and again when the windows change; the default
 	PerStep = "step"
+)
+
+// The values of a setting that is a switch.
+const (
+	On  = "on"
+	Off = "off"
 )
 
 // DefaultPrompt names the embedded prompts.
@@ -44,6 +52,10 @@ type Experiment struct {
 	Prompts []string `yaml:"prompts"`
 	Modes   []string `yaml:"modes"`
 
+	// OwnModes are modes that Modes can name beside the built-in ones.
+	OwnModes map[string]focus.Mode `yaml:"-"`
+	// RetryWhole lists whether the whole screen is tried when a crop shows nothing: [On], [Off] or both.
+	RetryWhole []string `yaml:"retry-whole"`
 	// Baseline, if set, adds for each variant the one that it must not be worse than.
 	Baseline *Baseline `yaml:"baseline"`
 	// Live runs tasks on real desktops. Dataset is then a file or folder of scenes.
@@ -144,9 +156,12 @@ func (e Experiment) check() (key string, err error) {
 		return key, err
 	}
 	for i, name := range e.Modes {
-		if _, err := modeNamed(name); err != nil {
+		if _, err := e.modeNamed(name); err != nil {
 			return fmt.Sprintf("modes[%d]", i), err
 		}
+	}
+	if slices.ContainsFunc(e.RetryWhole, func(value string) bool { return value != On && value != Off }) {
+		return "retry-whole", fmt.Errorf("retry-whole takes %s or %s", On, Off)
 	}
 	for _, per := range e.DetectPer {
 		if !e.Live || per != PerTask && per != PerStep {
@@ -156,7 +171,7 @@ func (e Experiment) check() (key string, err error) {
 	if b := e.Baseline; b != nil && *b == (Baseline{}) {
 		return "baseline", errors.New("a baseline must pin a model, a prompt or a mode")
 	} else if b != nil && b.Mode != "" {
-		if _, err := modeNamed(b.Mode); err != nil {
+		if _, err := e.modeNamed(b.Mode); err != nil {
 			return "baseline.mode", err
 		}
 	}
@@ -180,6 +195,7 @@ func (e Experiment) Over(base Experiment) Experiment {
 	e.Models, e.Prompts, e.Modes = or(e.Models, base.Models), or(e.Prompts, base.Prompts), or(e.Modes, base.Modes)
 	e.Live, e.DetectPer = e.Live || base.Live, or(e.DetectPer, base.DetectPer)
 	e.Boxes, e.Baseline = cmp.Or(e.Boxes, base.Boxes), cmp.Or(e.Baseline, base.Baseline)
+	e.RetryWhole = or(e.RetryWhole, base.RetryWhole)
 	e.Repeats, e.Seed, e.Workers = cmp.Or(e.Repeats, base.Repeats), cmp.Or(e.Seed, base.Seed), cmp.Or(e.Workers, base.Workers)
 	e.MaxCost, e.Prices, e.Reuse = cmp.Or(e.MaxCost, base.MaxCost), cmp.Or(e.Prices, base.Prices), cmp.Or(e.Reuse, base.Reuse)
 	return e

@@ -58,6 +58,7 @@ func (e Experiment) Open(log io.Writer) (*Opened, error) {
 		if v.Agent.Detector, err = o.model(d.detector, d.prompt.set); err != nil {
 			return nil, err
 		}
+		v.Agent.Chooser, _ = v.Agent.Detector.(focus.Chooser)
 		if !v.Free && o.Plan.Workers == 0 {
 			o.Plan.Workers = remoteWorkers
 		}

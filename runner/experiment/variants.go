@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/runner/models/prompts"
 	"github.com/focusbench/focusbench/runner/runs"
@@ -49,6 +50,9 @@ func (e Experiment) designs() ([]design, error) {
 				break
 			}
 			for _, mode := range e.modes(or(e.Modes, DefaultModes)) {
+				if mode.asks == focus.Choose && m.detector().Model == models.OCR {
+					return nil, fmt.Errorf("the mode %s needs a model that reads text; name one with --detector", mode.name)
+				}
 				designs = append(designs, m.design(prompt, mode))
 			}
 		}
@@ -101,11 +105,12 @@ func (m Model) prompted() bool { return m.Model != models.OCR || m.detector().Mo
 
 func (m Model) design(prompt namedPrompt, mode namedMode) design {
 	d := design{model: m, detector: m.Spec, prompt: prompt, mode: mode}
-	d.Setup = runs.Setup{Model: m.Spec.Name(), Mode: mode.name, ModeSettings: mode.settings, Settings: m.Identity()}
+	d.Setup = mode.setup(m.Spec.Name())
+	d.Settings = m.Identity()
 	if m.prompted() {
 		d.Prompt, d.PromptDigest = prompt.name, runs.Digest([]byte(prompt.set.Text()))
 	}
-	if m.Detector != nil && mode.detects {
+	if m.Detector != nil && mode.asks != "" {
 		d.detector = *m.Detector
 		d.Detector, d.DetectorSettings = d.detector.Name(), d.detector.Identity()
 	}
@@ -116,7 +121,13 @@ func (m Model) design(prompt namedPrompt, mode namedMode) design {
 // name names each design by those of its parts that vary, or by its mode if none does.
 func name(designs []design) error {
 	parts := func(d design) []string {
-		return []string{cmp.Or(d.model.Name, d.Model), d.Prompt, d.Mode, d.ModeSettings["detect-per"]}
+		setting := func(name string) string {
+			if value := d.ModeSettings[name]; value != "" {
+				return name + "=" + value
+			}
+			return ""
+		}
+		return []string{cmp.Or(d.model.Name, d.Model), d.Prompt, d.Mode, setting("retry-whole"), setting("detect-per")}
 	}
 	for i, d := range designs {
 		var words []string

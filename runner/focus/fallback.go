@@ -19,6 +19,10 @@ const (
 	LowConfidence       Fallback = "low-confidence" // below MinConfidence
 	OffScreen           Fallback = "off-screen"     // the box leaves the screen
 	TooSmall            Fallback = "too-small"      // a side is below MinSide
+	NoWindowList        Fallback = "no-window-list"
+	NoClearWindow       Fallback = "no-clear-window" // no listed window stands out
+	NoGuess             Fallback = "no-guess"        // there was no first guess to zoom in on
+	EmptyCrop           Fallback = "empty-crop"      // the locator found nothing in the crop
 )
 
 // Validate returns why box cannot be cropped from a screen of the given size,

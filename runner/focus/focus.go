@@ -23,7 +23,9 @@ type Agent struct {
 	Locator Locator
 	// Detector may be nil if Mode never detects.
 	Detector Detector
-	// FailFast makes a detector's outage an error. Without it the agent falls
+	// Chooser may be nil if Mode never asks one.
+	Chooser Chooser
+	// FailFast makes a detector's or chooser's outage an error. Without it the agent falls
 	// back to the whole screen.
 	FailFast bool
 

@@ -6,12 +6,16 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 // A Query is all that a model is given.
 type Query struct {
 	Command string
 	Picture Picture
+	// Within, if not zero, is the screen's size, and asks the model to send the
+	// picture in the cheapest way that suits its share of that screen.
+	Within geom.Size
 }
 
 // A Detector finds the window that a command is about. It must be safe for
@@ -23,6 +27,19 @@ type Detector interface {
 // A Locator finds where to click. It must be safe for concurrent use.
 type Locator interface {
 	Locate(ctx context.Context, q Query) (Location, error)
+}
+
+// A Chooser picks the window that a command is about from a list, with no
+// picture. It must be safe for concurrent use.
+type Chooser interface {
+	Choose(ctx context.Context, command string, windows screen.Windows) (Choice, error)
+}
+
+// A Choice is a chooser's answer.
+type Choice struct {
+	// Window is a window's ID, or 0 if the list does not tell.
+	Window uint32
+	Reply  Reply
 }
 
 // LocatorFunc makes a function a [Locator].

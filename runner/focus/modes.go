@@ -19,6 +19,28 @@ func (full) Decide(ctx context.Context, step *Step) (Result, error) {
 // whole screen, and the locator sees the window that it found.
 func Focused() Mode { return Cropped{Framer: Detected{}} }
 
+// Window returns the mode that picks a window from the desktop's list by the
+// command's words, and so sends only the crop.
+func Window() Mode { return Cropped{Framer: Pick(ByWords), Economise: true, Retry: DefaultRetry} }
+
+// AskedWindow is [Window] with the choice made by the agent's [Chooser].
+func AskedWindow() Mode { return Cropped{Framer: Pick(ByAsking), Economise: true, Retry: DefaultRetry} }
+
+// Active returns the mode that always crops to the focused window.
+func Active() Mode { return Cropped{Framer: Pick(ByFocus), Economise: true, Retry: DefaultRetry} }
+
+// Thumbnail returns the mode that detects on a picture a quarter the area of
+// 1080p, and crops from the screen itself.
+func Thumbnail() Mode {
+	return Cropped{Framer: Glanced{Side: 960}, Economise: true, Retry: DefaultRetry}
+}
+
+// Zoom returns the mode that looks again round a first guess, at the size that published work uses.
+func Zoom() Mode { return Zoomed{Side: 1024} }
+
+// DefaultRetry is [Cropped.Retry] in the modes above. docs/modes.md has the measurements behind it.
+const DefaultRetry = false
+
 // A Framing is the part of the screen to crop to, or the reason not to crop.
 type Framing struct {
 	Box         geom.ScreenBox
@@ -35,12 +57,17 @@ type Framer interface {
 // whole screen if that is not a valid crop.
 type Cropped struct {
 	Framer Framer
+	// Economise sets [Step.Economise].
+	Economise bool
+	// Retry tries the whole screen once if the locator finds nothing in the crop.
+	Retry bool
 	// Keep lets one framing serve several steps; see [Agent.ForTask].
 	Keep bool
 }
 
 // Decide implements [Mode].
 func (c Cropped) Decide(ctx context.Context, step *Step) (Result, error) {
+	step.Economise = c.Economise
 	if framing, ok := step.recall(); ok && c.Keep {
 		// If the old crop does not show the target, the task has moved to another window.
 		if result, err := c.locate(ctx, step, framing); err != nil || result.Answer != Absent {
@@ -55,7 +82,11 @@ func (c Cropped) Decide(ctx context.Context, step *Step) (Result, error) {
 		framing.Fallback = Validate(framing.Box, step.Screen.Size)
 	}
 	step.keep(framing)
-	return c.locate(ctx, step, framing)
+	result, err := c.locate(ctx, step, framing)
+	if c.Retry && err == nil && result.Answer == Absent && framing.Fallback == "" && result.Crop != step.Screen.Size.Box() {
+		return c.locate(ctx, step, Framing{Fallback: EmptyCrop})
+	}
+	return result, err
 }
 
 func (c Cropped) locate(ctx context.Context, step *Step, framing Framing) (Result, error) {
@@ -68,16 +99,4 @@ func (c Cropped) locate(ctx context.Context, step *Step, framing Framing) (Resul
 	result, err := step.Locate(ctx, view)
 	result.Crop, result.Application = view.Crop, framing.Application
 	return result, err
-}
-
-// Detected is the framer that asks the detector about the whole screen.
-type Detected struct{}
-
-// Frame implements [Framer].
-func (Detected) Frame(ctx context.Context, step *Step) (Framing, error) {
-	sighting, err := step.Detect(ctx, step.Whole())
-	if sighting.Fallback == "" && sighting.Confidence < MinConfidence {
-		sighting.Fallback = LowConfidence
-	}
-	return sighting.Framing, err
 }

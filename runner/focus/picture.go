@@ -4,7 +4,7 @@ import (
 	"context"
 	"image"
 
-	"golang.org/x/image/draw"
+	"github.com/disintegration/imaging"
 
 	"github.com/focusbench/focusbench/runner/meter"
 	"github.com/focusbench/focusbench/scenarios/geom"
@@ -57,9 +57,9 @@ func (p Picture) Pixels(ctx context.Context) (*image.RGBA, error) {
 		return crop, nil
 	}
 	return meter.Share(ctx, scaleKey(p), func(context.Context) (*image.RGBA, error) {
-		scaled := image.NewRGBA(bounds)
-		draw.CatmullRom.Scale(scaled, bounds, crop, crop.Rect, draw.Src, nil)
-		return scaled, nil
+		// A screen is opaque, so the two kinds of image hold the same bytes.
+		scaled := imaging.Resize((*image.NRGBA)(crop), bounds.Dx(), bounds.Dy(), imaging.CatmullRom)
+		return (*image.RGBA)(scaled), nil
 	})
 }
 

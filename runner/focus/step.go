@@ -18,6 +18,7 @@ type Stage string
 
 // The stages.
 const (
+	Choose Stage = "choose"
 	Detect Stage = "detect"
 	Locate Stage = "locate"
 )
@@ -26,11 +27,13 @@ const (
 type Call struct {
 	Stage Stage `json:"stage"`
 	// View is the picture that the model was given.
-	View geom.View `json:"picture"`
+	View geom.View `json:"picture,omitzero"`
+	// Within is the query's; see [Query].
+	Within geom.Size `json:"within,omitzero"`
 	Reply
 	// Point is a locator's answer in the picture, even one outside it.
 	Point *geom.PicturePoint `json:"point,omitempty"`
-	// Window is a detector's answer on the screen, even one that was not used.
+	// Window is a detector's or chooser's answer on the screen, even one that was not used.
 	Window     geom.ScreenBox `json:"window,omitzero"`
 	Confidence float64        `json:"confidence,omitempty"`
 	// Error is why the model could not be asked. Unparsable marks a reply without an answer.
@@ -48,6 +51,8 @@ func (c *Call) SentSize() geom.Size { return cmp.Or(c.Sent, c.View.Size) }
 type Step struct {
 	Command string
 	Screen  *screen.Screen
+	// Economise has later pictures sized for the provider, so that none costs more than the screen.
+	Economise bool
 
 	agent Agent
 	calls []Call
@@ -93,6 +98,14 @@ type Sighting struct {
 	Confidence float64
 }
 
+// Trusted returns the framing, with a fallback if its confidence is below [MinConfidence].
+func (s Sighting) Trusted() Framing {
+	if s.Fallback == "" && s.Confidence < MinConfidence {
+		s.Fallback = LowConfidence
+	}
+	return s.Framing
+}
+
 // Detect shows view to the detector. If that yields no window, the sighting
 // has the reason to fall back.
 func (s *Step) Detect(ctx context.Context, view geom.View) (Sighting, error) {
@@ -114,26 +127,57 @@ func (s *Step) Detect(ctx context.Context, view geom.View) (Sighting, error) {
 		sighting = Sighting{Framing{Box: box, Application: d.Application}, d.Confidence}
 		return nil
 	})
-	switch {
-	case errors.Is(err, ErrUnparsable):
-		sighting.Fallback = DetectionUnparsable
-	case err != nil:
-		sighting.Fallback = DetectionFailed
-		if s.agent.FailFast || ctx.Err() != nil {
-			return sighting, err
-		}
+	if err != nil {
+		sighting.Fallback, err = s.excuse(ctx, err)
 	}
-	return sighting, nil
+	return sighting, err
 }
 
-// ask times a call to a model and records it.
+// Choose puts the screen's window list to the chooser. If that yields no
+// window, it returns the reason to fall back.
+func (s *Step) Choose(ctx context.Context) (w screen.Window, fallback Fallback, err error) {
+	if s.agent.Chooser == nil {
+		return w, "", errors.New("this mode needs a Chooser")
+	}
+	err = s.record(ctx, Call{Stage: Choose}, func(call *Call) error {
+		choice, err := s.agent.Chooser.Choose(ctx, s.Command, s.Screen.Windows)
+		w, fallback, _ = picked(s.Screen.Windows.ByID(choice.Window))
+		call.Reply, call.Window = choice.Reply, w.Frame
+		return err
+	})
+	if err != nil {
+		fallback, err = s.excuse(ctx, err)
+	}
+	return w, fallback, err
+}
+
+// excuse turns a failure to find the window into a fallback, and returns the error if it must stop the step.
+func (s *Step) excuse(ctx context.Context, err error) (Fallback, error) {
+	switch {
+	case errors.Is(err, ErrUnparsable):
+		return DetectionUnparsable, nil
+	case s.agent.FailFast || ctx.Err() != nil:
+		return DetectionFailed, err
+	}
+	return DetectionFailed, nil
+}
+
+// ask shows a model a picture.
 func (s *Step) ask(ctx context.Context, stage Stage, view geom.View, model func(Query, *Call) error) error {
 	if view.Crop.Rect().Empty() || !s.Screen.Size.Box().Covers(view.Crop) || view.Size.Box().Empty() {
 		return fmt.Errorf("the mode asked for a %v picture of %v, on a %v screen", view.Size, view.Crop, s.Screen.Size)
 	}
-	call := Call{Stage: stage, View: view}
+	q := Query{Command: s.Command, Picture: NewPicture(s.Screen, view)}
+	if s.Economise && view != s.Whole() {
+		q.Within = s.Screen.Size
+	}
+	return s.record(ctx, Call{Stage: stage, View: view, Within: q.Within}, func(call *Call) error { return model(q, call) })
+}
+
+// record times a call to a model, and keeps it.
+func (s *Step) record(ctx context.Context, call Call, model func(*Call) error) error {
 	watch := meter.Watch(ctx)
-	err := model(Query{s.Command, NewPicture(s.Screen, view)}, &call)
+	err := model(&call)
 	call.Latency, _ = watch()
 	if call.Unparsable = errors.Is(err, ErrUnparsable); err != nil && !call.Unparsable {
 		call.Error = err.Error()

@@ -18,6 +18,14 @@ type Variant struct {
 	Setup
 }
 
+// Title returns the name for display, which marks a variant that uses labels.
+func (v Variant) Title() string {
+	if v.UsesLabels {
+		return v.Name + " (uses labels)"
+	}
+	return v.Name
+}
+
 // A Setup is all that decides a variant's answers.
 type Setup struct {
 	Model string `json:"model"`
@@ -32,6 +40,8 @@ type Setup struct {
 	Mode         string `json:"mode"`
 	// ModeSettings are keyed by the names of their flags.
 	ModeSettings map[string]string `json:"mode_settings,omitempty"`
+	// UsesLabels marks a control whose mode is told the right window.
+	UsesLabels bool `json:"uses_labels,omitempty"`
 }
 
 // Named returns the variant with this setup.

@@ -51,6 +51,11 @@ type Size struct {
 // Pixels returns the number of pixels.
 func (s Size) Pixels() int { return s.W * s.H }
 
+// Times returns s with both sides scaled by k, rounded, and at least 1.
+func (s Size) Times(k float64) Size {
+	return Size{max(1, int(math.Round(float64(s.W)*k))), max(1, int(math.Round(float64(s.H)*k)))}
+}
+
 // Box returns the box that covers a screen of this size.
 func (s Size) Box() ScreenBox { return ScreenBox{W: float64(s.W), H: float64(s.H)} }
 

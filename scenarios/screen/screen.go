@@ -26,8 +26,13 @@ type File struct {
 	Format string
 }
 
-// MediaType returns the file's MIME type.
-func (f File) MediaType() string { return "image/" + f.Format }
+// MediaType returns the file's MIME type, or "" for the zero file.
+func (f File) MediaType() string {
+	if f.Format == "" {
+		return ""
+	}
+	return "image/" + f.Format
+}
 
 // A Screen is one screenshot, held as a file or as pixels, and its windows.
 // It is safe for concurrent use while nobody changes it.

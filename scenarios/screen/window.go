@@ -56,3 +56,15 @@ func (ws Windows) topmost(match func(Window) bool) (Window, bool) {
 	}
 	return Window{}, false
 }
+
+// Owner returns the main window that w belongs to, or w if it belongs to none.
+func (ws Windows) Owner(w Window) Window {
+	for range ws { // bounded, since a list from a file may have a cycle
+		parent, ok := ws.ByID(w.Parent)
+		if !ok {
+			break
+		}
+		w = parent
+	}
+	return w
+}

@@ -70,8 +70,15 @@ func (f *doFlags) do(ctx context.Context, command string, stdout, stderr io.Writ
 	if err != nil {
 		return err
 	}
-	if max(len(e.Models), len(e.Modes), len(e.Prompts)) > 1 {
+	opened, err := e.Open(plainLog{stderr})
+	if err != nil {
+		return err
+	}
+	defer opened.Close()
+	if variants := opened.Plan.Variants; len(variants) > 1 {
 		return errors.New("do takes one model, one mode and one prompt; focusbench run compares several")
+	} else if variants[0].UsesLabels {
+		return fmt.Errorf("the mode %s needs labels, which your screen does not have", variants[0].Mode)
 	}
 	display, err := f.open(stderr, !f.dryRun, "clicking", "--dry-run shows where the click would go")
 	if err != nil {
@@ -80,11 +87,6 @@ func (f *doFlags) do(ctx context.Context, command string, stdout, stderr io.Writ
 	if display != nil {
 		defer display.Close()
 	}
-	opened, err := e.Open(plainLog{stderr})
-	if err != nil {
-		return err
-	}
-	defer opened.Close()
 	if err := f.wait(ctx); err != nil {
 		return incomplete(err)
 	}

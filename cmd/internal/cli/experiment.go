@@ -62,6 +62,7 @@ func (f *experimentFlags) registerModels(cmd *cobra.Command) {
 	flags.StringVar(&f.detector, "detector", "", "the `model` that finds windows, if not the same one")
 	flags.StringSliceVar(&f.given.Modes, "modes", nil,
 		fmt.Sprintf("the `modes`, from %s (default %s)", strings.Join(experiment.ModeNames(), ", "), strings.Join(experiment.DefaultModes, ",")))
+	flags.StringSliceVar(&f.given.RetryWhole, "retry-whole", nil, "try the whole screen when a crop shows nothing: `on`, off, or on,off for both")
 	flags.StringArrayVar(&f.given.Prompts, "prompt", nil, "a prompt `file`, or \"default\"; may be repeated")
 	flags.StringVar(&s.BaseURL, "base-url", "", "the `URL` of the models' server; it gets no key without --api-key-env")
 	flags.StringVar(&s.KeyEnv, "api-key-env", "", "the environment `variable` whose key is sent")

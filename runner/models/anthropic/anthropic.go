@@ -36,13 +36,16 @@ func New(model, baseURL, key string) (chat.Provider, error) {
 }
 
 func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
-	image := sdk.NewImageBlockBase64(r.Image.MediaType(), base64.StdEncoding.EncodeToString(r.Image.Data))
+	var blocks []sdk.ContentBlockParamUnion
+	if r.Image.Data != nil {
+		blocks = append(blocks, sdk.NewImageBlockBase64(r.Image.MediaType(), base64.StdEncoding.EncodeToString(r.Image.Data)))
+	}
 	ctx, kept := web.KeepResponse(ctx)
 	message, err := p.messages.New(ctx, sdk.MessageNewParams{
 		Model:        p.model,
 		MaxTokens:    int64(cmp.Or(r.MaxOutput, defaultMaxOutput)),
 		OutputConfig: sdk.OutputConfigParam{Effort: sdk.OutputConfigEffort(r.Thinking)},
-		Messages:     []sdk.MessageParam{sdk.NewUserMessage(image, sdk.NewTextBlock(r.Prompt))},
+		Messages:     []sdk.MessageParam{sdk.NewUserMessage(append(blocks, sdk.NewTextBlock(r.Prompt))...)},
 	})
 	if kept.Failed() {
 		return focus.Reply{}, kept.Fault(spent)

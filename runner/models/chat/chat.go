@@ -15,9 +15,11 @@ import (
 	"github.com/focusbench/focusbench/runner/models/prompts"
 	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/runner/models/tokens"
+	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
-// A Model is a [focus.Detector] and a [focus.Locator]. It is safe for concurrent use.
+// A Model is a [focus.Chooser], a [focus.Detector] and a [focus.Locator]. It is safe for concurrent use.
 type Model struct {
 	// Name says which model this is and where, so that no other's reply is taken for its own.
 	Name     string
@@ -58,6 +60,9 @@ func (m *Model) Detect(ctx context.Context, q focus.Query) (focus.Detection, err
 // Draft returns the request that m would send, without its image.
 func (m *Model) Draft(stage focus.Stage, q focus.Query) (Request, error) {
 	r := Request{Stage: stage, Command: q.Command, Size: q.Picture.Size(), Settings: m.Settings}
+	if m.Family != nil && q.Within != (geom.Size{}) {
+		r.Size, r.Detail = m.Family.Fit(r.Size, q.Within, r.Detail)
+	}
 	if m.Family != nil && m.Unit.InPixels() {
 		// An answer in pixels refers to the picture as the model saw it, so do
 		// the provider's resizing here, where the result is certain.
@@ -65,6 +70,30 @@ func (m *Model) Draft(stage focus.Stage, q focus.Query) (Request, error) {
 	}
 	var err error
 	r.Prompt, err = m.Prompts.Render(stage, prompts.FieldsOf(q.Command, r.Size, m.Unit))
+	return r, err
+}
+
+// Choose implements [focus.Chooser].
+func (m *Model) Choose(ctx context.Context, command string, windows screen.Windows) (choice focus.Choice, err error) {
+	r, err := m.DraftChoice(command, windows)
+	if err == nil {
+		choice.Reply, err = m.exchange(ctx, r)
+	}
+	if err != nil {
+		return choice, err
+	}
+	number, err := replies.Choice(choice.Reply.Text, len(windows))
+	if number > 0 {
+		choice.Window = windows[len(windows)-number].ID
+	}
+	return choice, err
+}
+
+// DraftChoice returns the request, of text alone, that [Model.Choose] would send.
+func (m *Model) DraftChoice(command string, windows screen.Windows) (r Request, err error) {
+	r = Request{Stage: focus.Choose, Command: command, Settings: m.Settings}
+	r.Detail = ""
+	r.Prompt, err = m.Prompts.Render(focus.Choose, prompts.Fields{Command: command, Windows: prompts.List(windows)})
 	return r, err
 }
 
@@ -76,14 +105,20 @@ func (m *Model) ask(ctx context.Context, stage focus.Stage, q focus.Query) (focu
 	if err != nil {
 		return focus.Reply{}, replies.Frame{}, err
 	}
-	digest := r.digest(m.Name)
-	reply, err := m.send(ctx, r, digest)
-	reply.Prompt, reply.Detail = r.Prompt, r.Detail
+	reply, err := m.exchange(ctx, r)
 	if r.Size != q.Picture.Size() {
 		reply.Sent = r.Size
 	}
+	return reply, replies.Frame{Unit: m.Unit, Picture: q.Picture.Size(), Seen: r.Size}, err
+}
+
+// exchange returns the reply to r, priced. A reply that is not whole is unparsable.
+func (m *Model) exchange(ctx context.Context, r Request) (focus.Reply, error) {
+	digest := r.digest(m.Name)
+	reply, err := m.send(ctx, r, digest)
+	reply.Prompt, reply.Detail = r.Prompt, r.Detail
 	if err != nil {
-		return reply, replies.Frame{}, err
+		return reply, err
 	}
 	if reply.Request = digest; m.Price != nil {
 		reply.USD = m.Price(reply)
@@ -95,7 +130,7 @@ func (m *Model) ask(ctx context.Context, stage focus.Stage, q focus.Query) (focu
 		// Numbers in what is left may be reasoning, so they are not clicked.
 		err = fmt.Errorf("%w: %s", focus.ErrUnparsable, reply.Finish)
 	}
-	return reply, replies.Frame{Unit: m.Unit, Picture: q.Picture.Size(), Seen: r.Size}, err
+	return reply, err
 }
 
 func (m *Model) send(ctx context.Context, r Request, digest string) (focus.Reply, error) {

@@ -19,7 +19,7 @@ type Provider interface {
 	Ask(ctx context.Context, r Request) (focus.Reply, error)
 }
 
-// A Request is a prompt and a picture.
+// A Request is a prompt and, unless its stage is [focus.Choose], a picture.
 type Request struct {
 	Stage           focus.Stage
 	Command, Prompt string

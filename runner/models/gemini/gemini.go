@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -60,7 +61,10 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 	if r.Temperature != nil {
 		config.Temperature = new(float32(*r.Temperature))
 	}
-	content := genai.NewContentFromParts([]*genai.Part{image, genai.NewPartFromText(r.Prompt)}, genai.RoleUser)
+	content := genai.NewContentFromText(r.Prompt, genai.RoleUser)
+	if r.Image.Data != nil {
+		content.Parts = slices.Insert(content.Parts, 0, image)
+	}
 	ctx, kept := web.KeepResponse(ctx)
 	response, err := p.models.GenerateContent(ctx, p.model, []*genai.Content{content}, config)
 	if kept.Failed() {

@@ -37,16 +37,15 @@ func New(model, baseURL, key string) (chat.Provider, error) {
 }
 
 func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
-	image := sdk.ChatCompletionContentPartImageImageURLParam{
-		URL:    "data:" + r.Image.MediaType() + ";base64," + base64.StdEncoding.EncodeToString(r.Image.Data),
-		Detail: r.Detail,
+	var parts []sdk.ChatCompletionContentPartUnionParam
+	if r.Image.Data != nil {
+		url := "data:" + r.Image.MediaType() + ";base64," + base64.StdEncoding.EncodeToString(r.Image.Data)
+		parts = append(parts, sdk.ImageContentPart(sdk.ChatCompletionContentPartImageImageURLParam{URL: url, Detail: r.Detail}))
 	}
 	params := sdk.ChatCompletionNewParams{
 		Model:           p.model,
 		ReasoningEffort: shared.ReasoningEffort(r.Thinking),
-		Messages: []sdk.ChatCompletionMessageParamUnion{
-			sdk.UserMessage([]sdk.ChatCompletionContentPartUnionParam{sdk.ImageContentPart(image), sdk.TextContentPart(r.Prompt)}),
-		},
+		Messages:        []sdk.ChatCompletionMessageParamUnion{sdk.UserMessage(append(parts, sdk.TextContentPart(r.Prompt)))},
 	}
 	if r.Temperature != nil {
 		params.Temperature = sdk.Float(*r.Temperature)

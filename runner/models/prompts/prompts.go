@@ -1,6 +1,6 @@
 // Package prompts holds the templates from which models' prompts are made.
 //
-// A prompt file uses text/template and defines "detect", "locate" or both; the
+// A prompt file uses text/template and defines any of "detect", "locate" and "choose"; the
 // defaults fill in the rest. A file that defines nothing is the "locate" template.
 package prompts
 
@@ -14,6 +14,7 @@ import (
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 //go:embed default.tmpl
@@ -33,6 +34,24 @@ type Fields struct {
 	// Unit names the unit in words. MaxX and MaxY are the far corner in that unit.
 	Unit       string
 	MaxX, MaxY int
+	// Windows is the numbered window list, for "choose".
+	Windows string
+}
+
+// List words a window list, numbered from 1 with the topmost first.
+func List(windows screen.Windows) string {
+	var lines []string
+	for _, w := range slices.Backward(windows) {
+		line := fmt.Sprintf("%d. %s window of %q, titled %q", len(lines)+1, w.Type, w.Class, w.Title)
+		if w.Modal {
+			line += ", modal"
+		}
+		if w.Focused {
+			line += ", has the focus"
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n")
 }
 
 // FieldsOf returns the fields for a command about a picture.
@@ -47,7 +66,7 @@ func FieldsOf(command string, picture geom.Size, unit replies.Unit) Fields {
 		words = "fractions of the width and height"
 	}
 	extent := unit.Extent(picture)
-	return Fields{command, picture.W, picture.H, words, extent.W, extent.H}
+	return Fields{Command: command, Width: picture.W, Height: picture.H, Unit: words, MaxX: extent.W, MaxY: extent.H}
 }
 
 // Parse returns the defaults overridden by text, the content of the named file.
@@ -65,13 +84,13 @@ func Parse(name, text string) (*Set, error) {
 			if strings.TrimSpace(t.Root.String()) == "" {
 				continue
 			}
-			if stage = string(focus.Locate); own.Lookup(stage) != nil || own.Lookup(string(focus.Detect)) != nil {
+			if stage = string(focus.Locate); slices.ContainsFunc(stages, func(s focus.Stage) bool { return own.Lookup(string(s)) != nil }) {
 				return nil, fmt.Errorf("%s: there is text outside the {{define}} blocks, which no model would see", name)
 			}
 		}
 		isStage := Default.templates.Lookup(stage) != nil
 		if !isStage && strings.Count(text, `"`+stage+`"`) < 2 {
-			return nil, fmt.Errorf(`%s: nothing uses the template %q; define "detect" or "locate"`, name, stage)
+			return nil, fmt.Errorf(`%s: nothing uses the template %q; define one of %v`, name, stage, stages)
 		}
 		overridden = overridden || isStage
 		if _, err := set.templates.AddParseTree(stage, t.Tree); err != nil {
@@ -98,7 +117,7 @@ func (s *Set) try(name string) error {
 	return nil
 }
 
-var stages = []focus.Stage{focus.Detect, focus.Locate}
+var stages = []focus.Stage{focus.Choose, focus.Detect, focus.Locate}
 
 // Render returns the prompt for a stage.
 func (s *Set) Render(stage focus.Stage, fields Fields) (string, error) {

@@ -3,6 +3,7 @@ package replies
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/focusbench/focusbench/runner/focus"
@@ -102,4 +103,21 @@ func (f Frame) Detection(text string) (focus.Detection, error) {
 		}
 	}
 	return focus.Detection{}, focus.ErrUnparsable
+}
+
+var choice = regexp.MustCompile(`(?i)["']?window["']?\s*[:=]\s*["']?(\d+|null)|^\W*(\d+)\W*$`)
+
+// Choice reads a chooser's reply: the number of one of so many windows, or 0
+// for none. The error is [focus.ErrUnparsable].
+func Choice(text string, windows int) (int, error) {
+	found := choice.FindAllStringSubmatch(conclusion(text), -1)
+	if found == nil {
+		return 0, focus.ErrUnparsable
+	}
+	last := found[len(found)-1]
+	number, _ := strconv.Atoi(last[1] + last[2]) // null is 0
+	if number > windows {
+		return 0, focus.ErrUnparsable
+	}
+	return number, nil
 }

@@ -48,7 +48,7 @@ func (p Patches) Seen(s geom.Size) geom.Size {
 		return s
 	}
 	columns, rows := grid(s, p.MaxPatches)
-	return scale(s, min(float64(patchSide*columns)/float64(s.W), float64(patchSide*rows)/float64(s.H)), math.Floor)
+	return scaleDown(s, min(float64(patchSide*columns)/float64(s.W), float64(patchSide*rows)/float64(s.H)))
 }
 
 // Count implements [Rule].
@@ -62,7 +62,7 @@ func (Tiles) Seen(s geom.Size) geom.Size {
 	const longSide, shortSide = 2048, 768
 	s = fit(s, longSide)
 	if short := min(s.W, s.H); short > shortSide {
-		return scale(s, shortSide/float64(short), math.Floor)
+		return scaleDown(s, shortSide/float64(short))
 	}
 	return s
 }
@@ -87,7 +87,9 @@ func (c Claude) Seen(s geom.Size) geom.Size {
 		turned := c.Seen(geom.Size{W: s.H, H: s.W})
 		return geom.Size{W: turned.H, H: turned.W}
 	}
-	for long := min(s.W, c.MaxSide); ; long-- {
+	// No longer side fits even without padding.
+	bound := 1 + int(claudePatch*math.Sqrt(float64(c.MaxTokens)*float64(s.W)/(float64(s.H)-0.5))) + s.W/s.H
+	for long := min(s.W, c.MaxSide, bound); ; long-- {
 		seen := geom.Size{W: long, H: max(1, int(math.RoundToEven(float64(long*s.H)/float64(s.W))))}
 		if cells(seen, claudePatch) <= c.MaxTokens {
 			return seen

@@ -17,32 +17,32 @@ type Rule interface {
 	Count(picture geom.Size) int
 }
 
-// A Reference is a rule that reports show for every run.
+// A Reference is a family whose estimates reports show for every run.
 type Reference struct {
 	Name string
-	Rule Rule
+	Family
 }
 
 // References holds each provider's current models at their default settings.
 var References = []Reference{
-	{"Gemini", Gemini{Budget: GeminiHigh}},
-	{"OpenAI", OpenAIOriginal},
-	{"Claude", ClaudeHighResolution},
-	{"Qwen", Qwen3},
+	{"Gemini", Gemini3},
+	{"OpenAI", Family{"": OpenAIOriginal}},
+	{"Claude", Family{"": ClaudeHighResolution}},
+	{"Qwen", Family{"": Qwen3}},
 }
 
 func cells(s geom.Size, side int) int { return ((s.W + side - 1) / side) * ((s.H + side - 1) / side) }
 
-// scale multiplies both sides of s by k, rounds them, and keeps them above 0.
-func scale(s geom.Size, k float64, round func(float64) float64) geom.Size {
-	const slack = 1e-9 // so that rounding down keeps a side that comes out whole
-	return geom.Size{W: max(1, int(round(float64(s.W)*k+slack))), H: max(1, int(round(float64(s.H)*k+slack)))}
+// scaleDown multiplies both sides of s by k, and rounds them down.
+func scaleDown(s geom.Size, k float64) geom.Size {
+	const slack = 1e-9 // keeps a side that comes out whole
+	return geom.Size{W: max(1, int(float64(s.W)*k+slack)), H: max(1, int(float64(s.H)*k+slack))}
 }
 
 // fit shrinks s until neither side exceeds limit.
 func fit(s geom.Size, limit int) geom.Size {
 	if long := max(s.W, s.H); limit > 0 && long > limit {
-		return scale(s, float64(limit)/float64(long), math.Round)
+		return s.Times(float64(limit) / float64(long))
 	}
 	return s
 }

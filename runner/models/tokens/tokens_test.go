@@ -1,6 +1,7 @@
 package tokens_test
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"github.com/focusbench/focusbench/runner/models/tokens"
@@ -47,6 +48,43 @@ func TestResizing(t *testing.T) {
 	} {
 		if got := c.rule.Seen(c.in); got != c.want {
 			t.Errorf("%+v sees %v as %v, want %v", c.rule, c.in, got, c.want)
+		}
+	}
+}
+
+func TestAFittedCropNeverCostsMoreThanItsScreen(t *testing.T) {
+	families := []tokens.Family{
+		tokens.Gemini3, {"": tokens.Tiles{Base: 85, PerTile: 170}}, {"": tokens.Patches{MaxSide: 512, Percent: 120}}, {"": tokens.OpenAIOriginal},
+		{"": tokens.ClaudeStandard}, {"": tokens.ClaudeHighResolution}, {"": tokens.Qwen3}, {"": tokens.Qwen{Factor: 28, MaxPixels: 1280 * 28 * 28}},
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 2000 {
+		screen := geom.Size{W: 1920, H: 1080}.Times([]float64{1, 4.0 / 3, 2}[random.IntN(3)])
+		crop := geom.Size{W: 100 + random.IntN(screen.W-99), H: 100 + random.IntN(screen.H-99)}
+		for _, f := range families {
+			if got, most := f.Estimate(crop, screen), f.At("").Count(screen); got > most {
+				t.Fatalf("%+v: %v of %v costs %d, and the screen %d", f[""], crop, screen, got, most)
+			}
+		}
+	}
+}
+
+func TestFit(t *testing.T) {
+	screen := geom.Size{W: 1920, H: 1080}
+	for _, c := range []struct {
+		family       tokens.Family
+		crop         geom.Size
+		detail, want string
+	}{
+		{tokens.Gemini3, geom.Size{W: 800, H: 600}, "", "800x600 low"},
+		{tokens.Gemini3, geom.Size{W: 1280, H: 800}, "", "1280x800 medium"},
+		{tokens.Gemini3, geom.Size{W: 1280, H: 800}, "ultra-high", "1280x800 high"},
+		{tokens.Gemini3, geom.Size{W: 1600, H: 900}, "medium", "1600x900 medium"},
+		{tokens.Family{"": tokens.OpenAIOriginal}, geom.Size{W: 800, H: 600}, "", "800x600 "},
+		{tokens.Family{"": tokens.Tiles{Base: 85, PerTile: 170}}, geom.Size{W: 520, H: 400}, "", "510x392 "}, // one tile, not two
+	} {
+		if size, detail := c.family.Fit(c.crop, screen, c.detail); size.String()+" "+detail != c.want {
+			t.Errorf("%v at %q: %v %s, want %s", c.crop, c.detail, size, detail, c.want)
 		}
 	}
 }

@@ -1,0 +1,60 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/geom"
+)
+
+// A Control is a mode that is told the labelled window, which is empty if there
+// is none. It measures what is possible, and is no way to run an agent.
+type Control func(window geom.ScreenBox) focus.Mode
+
+// Decide implements [focus.Mode] by refusing: only [Decide] has the labels.
+func (Control) Decide(context.Context, *focus.Step) (focus.Result, error) {
+	return focus.Result{}, errors.New("this mode needs a labelled scenario")
+}
+
+// For returns mode as it is or, if it is a [Control], as told about s.
+func For(mode focus.Mode, s scenarios.Scenario) focus.Mode {
+	control, ok := mode.(Control)
+	switch {
+	case !ok:
+		return mode
+	case len(s.Targets) == 0:
+		return control(geom.ScreenBox{})
+	}
+	return control(s.Targets[0].Window)
+}
+
+// NoLabelledWindow is the fallback of a [Control] on a scenario that has no window.
+const NoLabelledWindow focus.Fallback = "no-labelled-window"
+
+// Oracle crops to the labelled window: the ceiling of any detector.
+func Oracle(window geom.ScreenBox) focus.Mode {
+	return focus.Cropped{Economise: true, Framer: focus.FramerFunc(func(_ context.Context, step *focus.Step) (focus.Framing, error) {
+		if window.Empty() {
+			return focus.Framing{Fallback: NoLabelledWindow}, nil
+		}
+		return focus.Framing{Box: focus.Widen(window, focus.MinSide, step.Screen.Size)}, nil
+	})}
+}
+
+// Shrunk sends the whole screen in as many pixels as [Oracle]'s crop has. What
+// the oracle gains over it comes from cropping, and not from having fewer pixels.
+func Shrunk(window geom.ScreenBox) focus.Mode { return shrunk{window} }
+
+type shrunk struct{ window geom.ScreenBox }
+
+func (s shrunk) Decide(ctx context.Context, step *focus.Step) (focus.Result, error) {
+	step.Economise = true
+	size := step.Screen.Size
+	if share := focus.Widen(s.window, focus.MinSide, size).Area() / size.Box().Area(); share > 0 {
+		size = size.Times(math.Sqrt(share))
+	}
+	return step.Locate(ctx, step.Whole().Scaled(size))
+}

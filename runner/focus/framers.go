@@ -1,0 +1,130 @@
+package focus
+
+import (
+	"context"
+	"math"
+
+	"github.com/focusbench/focusbench/runner/focus/internal/pick"
+	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+// FramerFunc makes a function a [Framer].
+type FramerFunc func(ctx context.Context, step *Step) (Framing, error)
+
+// Frame calls f.
+func (f FramerFunc) Frame(ctx context.Context, step *Step) (Framing, error) { return f(ctx, step) }
+
+// Detected is the framer that asks the detector about the whole screen.
+type Detected struct{}
+
+// Frame implements [Framer].
+func (Detected) Frame(ctx context.Context, step *Step) (Framing, error) {
+	sighting, err := step.Detect(ctx, step.Whole())
+	return sighting.Trusted(), err
+}
+
+// Glanced is the framer that asks the detector about a small picture of the
+// screen. Its box is rough, so it is snapped to a listed window, or else padded.
+type Glanced struct {
+	// Side is the picture's longer side.
+	Side int
+}
+
+// Frame implements [Framer].
+func (g Glanced) Frame(ctx context.Context, step *Step) (Framing, error) {
+	const (
+		snapOverlap = 0.5  // the least IoU with a listed window
+		padShare    = 0.02 // of the screen's longer side
+	)
+	size := step.Screen.Size
+	long := float64(max(size.W, size.H))
+	sighting, err := step.Detect(ctx, step.Whole().Scaled(size.Times(min(1, float64(g.Side)/long))))
+	framing := sighting.Trusted()
+	if err != nil || framing.Fallback != "" {
+		return framing, err
+	}
+	var nearest screen.Window
+	for _, w := range step.Screen.Windows {
+		if overlap := w.Frame.IoU(framing.Box); overlap >= max(snapOverlap, nearest.Frame.IoU(framing.Box)) {
+			nearest = w
+		}
+	}
+	if nearest.ID != 0 {
+		return Around(nearest, step.Screen), nil
+	}
+	if !framing.Box.Empty() {
+		framing.Box = framing.Box.Pad(padShare * long).Intersect(size.Box())
+	}
+	return framing, nil
+}
+
+// A Pick chooses from the desktop's window list, or returns why it cannot. As a
+// [Framer] it crops [Around] its choice, and shows no picture to anything.
+type Pick func(ctx context.Context, step *Step) (screen.Window, Fallback, error)
+
+// Frame implements [Framer].
+func (p Pick) Frame(ctx context.Context, step *Step) (Framing, error) {
+	if len(step.Screen.Windows) == 0 {
+		return Framing{Fallback: NoWindowList}, nil
+	}
+	w, fallback, err := p(ctx, step)
+	if err != nil || fallback != "" {
+		return Framing{Fallback: fallback}, err
+	}
+	return Around(w, step.Screen), nil
+}
+
+// ByWords is the [Pick] that matches the command's words with titles and applications.
+func ByWords(_ context.Context, step *Step) (screen.Window, Fallback, error) {
+	return picked(pick.Window(step.Command, step.Screen.Windows))
+}
+
+// ByFocus is the [Pick] that takes the focused window, whatever the command.
+func ByFocus(_ context.Context, step *Step) (screen.Window, Fallback, error) {
+	return picked(step.Screen.Windows.Focused())
+}
+
+// ByAsking is the [Pick] that asks the agent's [Chooser].
+func ByAsking(ctx context.Context, step *Step) (screen.Window, Fallback, error) {
+	return step.Choose(ctx)
+}
+
+func picked(w screen.Window, ok bool) (screen.Window, Fallback, error) {
+	if !ok {
+		return w, NoClearWindow, nil
+	}
+	return w, "", nil
+}
+
+// Around returns the crop for a window with its open dialogs and menus. What a
+// modal dialog blocks cannot be clicked, so it is left out.
+func Around(w screen.Window, s *screen.Screen) Framing {
+	owner := s.Windows.Owner(w)
+	var box, menus geom.ScreenBox
+	blocked := false
+	for _, member := range s.Windows {
+		switch {
+		case s.Windows.Owner(member).ID != owner.ID:
+		case member.Type == screen.Menu:
+			menus = menus.Union(member.Frame)
+		case member.Modal:
+			box, blocked = member.Frame, true
+		case !blocked || member.Type == screen.Dialog:
+			box = box.Union(member.Frame)
+		}
+	}
+	return Framing{Box: Widen(box.Union(menus), MinSide, s.Size), Application: owner.Class}
+}
+
+// Widen returns the part of box that is on a screen, grown about its centre
+// until no side is under side, and moved to stay on the screen.
+func Widen(box geom.ScreenBox, side float64, size geom.Size) geom.ScreenBox {
+	all := size.Box()
+	if box = box.Intersect(all); box.Empty() {
+		return box
+	}
+	centre := box.Centre()
+	w, h := math.Round(min(max(box.W, side), all.W)), math.Round(min(max(box.H, side), all.H))
+	return geom.ScreenBox{X: math.Round(min(max(centre.X-w/2, 0), all.W-w)), Y: math.Round(min(max(centre.Y-h/2, 0), all.H-h)), W: w, H: h}
+}

@@ -1,0 +1,113 @@
+// Package pick chooses the window that a command is about from a desktop's
+// window list: by words, with no picture and no model.
+package pick
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+// What a word of the command is worth to a window that it fits.
+const (
+	kindWeight  = 2 // it says what sort of program or file: "spreadsheet"
+	nameWeight  = 3 // it is in the title, or names the application
+	placeWeight = 8 // it names the panel or the desktop, whose buttons bear other windows' names
+)
+
+// Window returns the window that command is about, or false if none stands out.
+func Window(command string, windows screen.Windows) (screen.Window, bool) {
+	// An open menu takes the next click wherever that lands.
+	if i := slices.IndexFunc(windows, func(w screen.Window) bool { return w.Type == screen.Menu }); i >= 0 {
+		return windows[i], true
+	}
+	said := words(command)
+	if launches(command, said) && slices.ContainsFunc(windows, isShell) {
+		said = append(said, "panel")
+	}
+	best := leaders(said, windows)
+	if len(best) == 0 {
+		best = unprompted(windows)
+	}
+	// A window and its own dialog are one choice.
+	if len(best) == 0 || slices.ContainsFunc(best, func(w screen.Window) bool { return windows.Owner(w).ID != windows.Owner(best[0]).ID }) {
+		return screen.Window{}, false
+	}
+	return best[0], true
+}
+
+// leaders returns the windows that said fits best, if it fits any.
+func leaders(said []string, windows screen.Windows) []screen.Window {
+	var best []screen.Window
+	top := 1
+	for _, w := range windows {
+		switch points := score(said, w); {
+		case points > top:
+			best, top = []screen.Window{w}, points
+		case points == top:
+			best = append(best, w)
+		}
+	}
+	return best
+}
+
+// unprompted returns the candidates for a command that names nothing: a dialog
+// that waits for an answer, or else every window.
+func unprompted(windows screen.Windows) []screen.Window {
+	if w, ok := windows.Focused(); ok && w.Type == screen.Dialog {
+		return []screen.Window{w}
+	}
+	return windows
+}
+
+func isShell(w screen.Window) bool { return w.Type == screen.Panel || w.Type == screen.Desktop }
+
+func score(said []string, w screen.Window) int {
+	overlap := func(known []string) (n int) {
+		for _, word := range said {
+			if slices.Contains(known, word) {
+				n++
+			}
+		}
+		return n
+	}
+	if isShell(w) {
+		return placeWeight * overlap(placeWords[w.Type])
+	}
+	return nameWeight*overlap(words(w.Class+" "+shortTitle(w.Title))) + kindWeight*min(1, overlap(kindWords(w)))
+}
+
+// shortTitle drops the folders from any path in a title, since windows share them.
+func shortTitle(title string) string {
+	parts := strings.Fields(strings.ReplaceAll(title, `\`, "/"))
+	for i, part := range parts {
+		parts[i] = path.Base(part)
+	}
+	return strings.Join(parts, " ")
+}
+
+// words returns the distinct words of text that could tell windows apart, in lower case and singular.
+func words(text string) []string {
+	var list []string
+	for word := range strings.FieldsFuncSeq(strings.ToLower(strings.ReplaceAll(text, "'s", "")), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
+	}) {
+		if len(word) > 3 {
+			word = strings.TrimSuffix(word, "s")
+		}
+		if len(word) > 1 && !slices.Contains(commonWords, word) && !slices.Contains(list, word) {
+			list = append(list, word)
+		}
+	}
+	return list
+}
+
+// launches reports whether a command starts a program, as "Open the calculator" does.
+func launches(command string, said []string) bool {
+	verb, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(command)), " ")
+	onlyAProgram := len(said) > 0 && !slices.ContainsFunc(said, func(word string) bool { return !slices.Contains(programWords, word) })
+	return verb == "launch" || (verb == "open" || verb == "start") && onlyAProgram
+}
