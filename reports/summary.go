@@ -40,6 +40,8 @@ type Summary struct {
 	Dataset runs.Dataset `json:"dataset"`
 	Machine string       `json:"machine,omitempty"`
 	Prices  string       `json:"prices,omitempty"`
+	// Shard is set if the figures cover only part of the dataset.
+	Shard runs.Shard `json:"shard,omitzero"`
 	// Missing counts the trials that were planned and have not been made.
 	Missing     int          `json:"missing_trials"`
 	Variants    []Variant    `json:"variants"`
@@ -61,7 +63,7 @@ type Variant struct {
 // Summarise works out the figures of r, and makes the comparisons that it declares.
 func Summarise(r *runs.Run) Summary {
 	s := Summary{
-		Version: Version, Name: r.Name(), Started: r.Started, Dataset: r.Dataset, Machine: r.Machine, Prices: r.Prices,
+		Version: Version, Name: r.Name(), Started: r.Started, Dataset: r.Dataset, Shard: r.Shard, Machine: r.Machine, Prices: r.Prices,
 		Missing: r.Planned() - len(r.Trials),
 	}
 	arms, matchups := Arms(r), Declared(r)

@@ -38,6 +38,9 @@ func (s Summary) models() []string {
 
 func (s Summary) headline() document.Section {
 	var sentences []string
+	if s.Shard.Count > 0 {
+		sentences = append(sentences, fmt.Sprintf("This is shard %v alone. For the run's figures, give all its shards to focusbench report.", s.Shard))
+	}
 	if s.Missing > 0 {
 		sentences = append(sentences, fmt.Sprintf("INCOMPLETE: %s not made. The figures cover only the finished ones.", count(s.Missing, "trial")))
 	}

@@ -70,8 +70,9 @@ func (p Plan) newQueue(earlier *runs.Run, record func(runs.Trial) error) *queue 
 		q.budget.spent += earlier.Paid
 	}
 	filling := map[runs.Screen]int{}
-	for i := range p.Suite.Labels {
-		label := &p.Suite.Labels[i]
+	labels := p.Shard.Of(p.Suite.Labels)
+	for i := range labels {
+		label := &labels[i]
 		at, ok := filling[label.Screen]
 		if !ok || len(q.ahead[at]) == batchScenarios {
 			at = len(q.ahead)
@@ -83,30 +84,33 @@ func (p Plan) newQueue(earlier *runs.Run, record func(runs.Trial) error) *queue 
 	return q
 }
 
-// take returns the next job once the budget admits it, or false if there will be none.
-func (q *queue) take(ctx context.Context) (job, bool) {
+// take returns the next job once the budget admits it, or for a remote as many
+// of one batch as it can have. It returns none if there will be no more.
+func (q *queue) take(ctx context.Context) []job {
 	q.turn.L.Lock()
 	defer q.turn.L.Unlock()
 	for q.stopped == nil {
 		b := q.leastBusy()
 		switch {
 		case b == nil:
-			return job{}, false
+			return nil
 		case ctx.Err() != nil:
 			q.stopped = context.Cause(ctx)
 		case q.budget.admits(q.running):
-			j := b.waiting[0]
-			b.waiting = b.waiting[1:]
-			b.running++
-			q.running++
-			return j, true
+			n := 1
+			for q.plan.Remote != nil && n < min(q.plan.Remote.Batch, len(b.waiting)) && q.budget.admits(q.running+n) {
+				n++
+			}
+			jobs := b.waiting[:n]
+			b.waiting, b.running, q.running = b.waiting[n:], b.running+n, q.running+n
+			return jobs
 		case q.running == 0:
 			q.stopped = q.budget.exhausted()
 		default:
 			q.turn.Wait()
 		}
 	}
-	return job{}, false
+	return nil
 }
 
 // leastBusy returns the batch to take from, or nil if no job is waiting.
@@ -140,19 +144,27 @@ func (q *queue) nextBatch() *batch {
 	return b
 }
 
-// finish records how j ended, unless it was interrupted.
-func (q *queue) finish(ctx context.Context, j job, steps []runs.Step, err error) {
+// finish records a trial that ended with err, unless it was interrupted.
+func (q *queue) finish(ctx context.Context, t runs.Trial, err error) {
 	q.turn.L.Lock()
 	defer q.turn.L.Unlock()
-	defer q.turn.Broadcast()
-	j.batch.running--
-	q.running--
 	if err != nil && ctx.Err() != nil {
 		q.stopped = cmp.Or(q.stopped, context.Cause(ctx))
 		return
 	}
-	t := runs.NewTrial(j.key(), steps, err)
 	q.stopped = cmp.Or(q.stopped, q.record(t), q.budget.settle(&t, err))
+}
+
+// release notes that jobs are no longer under way. An error stops the run.
+func (q *queue) release(ctx context.Context, jobs []job, err error) {
+	q.turn.L.Lock()
+	defer q.turn.L.Unlock()
+	jobs[0].batch.running -= len(jobs)
+	q.running -= len(jobs)
+	if err != nil {
+		q.stopped = cmp.Or(q.stopped, context.Cause(ctx), err)
+	}
+	q.turn.Broadcast()
 }
 
 func shuffle[T any](random *rand.Rand, list []T) {

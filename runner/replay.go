@@ -32,7 +32,7 @@ func Replay(d *datasets.Dataset) (Suite, error) {
 		s.Cluster = cmp.Or(s.Cluster, stored.File)
 		labels[i] = runs.Label{Scenario: s, Screen: stored, Unnamed: s.MadeUpID}
 	}
-	return Suite{Name: d.Name, Labels: labels, Player: replay{d, labels}}, nil
+	return Suite{Name: d.Name, Labels: labels, Player: replay{d}}, nil
 }
 
 func identify(d *datasets.Dataset, s scenarios.Scenario) (runs.Screen, error) {
@@ -55,15 +55,12 @@ func identify(d *datasets.Dataset, s scenarios.Scenario) (runs.Screen, error) {
 	return id, nil
 }
 
-type replay struct {
-	dataset *datasets.Dataset
-	labels  []runs.Label
-}
+type replay struct{ dataset *datasets.Dataset }
 
-func (r replay) Attach(w *runs.Writer) error {
-	for _, label := range r.labels {
+func (r replay) Attach(album Album, labels []runs.Label) error {
+	for _, label := range labels {
 		source, _ := r.dataset.Path(label.Scenario)
-		err := w.KeepScreen(label.Screen.File, source, func() ([]byte, error) {
+		err := album.KeepScreen(label.Screen.File, source, func() ([]byte, error) {
 			loaded, err := r.dataset.Screen(label.Scenario)
 			if err != nil {
 				return nil, err

@@ -35,12 +35,33 @@ type Suite struct {
 
 // A Player carries out a suite's trials. It must be safe for concurrent use.
 type Player interface {
-	// Attach is called before the first trial of a run that has a folder, for
-	// the player to keep its screenshots there.
-	Attach(w *runs.Writer) error
+	// Attach is called before the first trial of a run that keeps screenshots.
+	// The player puts those of labels in album, and any that it takes later.
+	Attach(album Album, labels []runs.Label) error
 	// Play returns the steps that agent took on a scenario. An error means that
 	// the trial could not be finished, through no fault of the agent's answers.
 	Play(ctx context.Context, label runs.Label, agent focus.Agent) ([]runs.Step, error)
+}
+
+// An Album keeps screenshots, as a [runs.Writer] does.
+type Album interface {
+	KeepScreen(name, source string, data func() ([]byte, error)) error
+}
+
+// Try makes one trial, sharing work through cache. The error is the one that the trial records.
+func (s Suite) Try(ctx context.Context, cache *meter.Cache, label runs.Label, v Variant, repeat int) (runs.Trial, error) {
+	key := runs.Key{Scenario: label.ID, Variant: v.Name, Repeat: repeat}
+	steps, err := s.Player.Play(context.WithValue(meter.Start(ctx, cache), trialKey{}, key), label, v.Agent)
+	return runs.NewTrial(key, steps, err), err
+}
+
+// A Remote makes trials on other machines.
+type Remote struct {
+	// Batch is the most trials to hand over at once. They are all on one screen.
+	Batch int
+	// Play calls ended for each of keys in turn, with what [Suite.Try] returned.
+	// An error stops the run.
+	Play func(ctx context.Context, keys []runs.Key, ended func(runs.Trial, error)) error
 }
 
 // A Plan describes a run.
@@ -51,6 +72,10 @@ type Plan struct {
 	Repeats int
 	// Seed decides the order of the trials.
 	Seed uint64
+	// Shard is the part of the suite to run.
+	Shard runs.Shard
+	// Remote, if set, makes the trials in place of the variants' agents.
+	Remote *Remote
 	// Workers is how many trials run at once; 0 means one per core.
 	Workers int
 	// MaxCost stops the run before it has spent this many dollars; 0 is no limit.
@@ -70,11 +95,15 @@ func (p Plan) Header() runs.Header {
 	h := runs.Header{
 		Version: runs.Version,
 		Started: time.Now().UTC().Truncate(time.Millisecond),
-		Machine: fmt.Sprintf("%s/%s (cores: %d, workers: %d)", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), p.workers()),
+		Machine: fmt.Sprintf("%s/%s (cores: %d, workers: %d)", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), p.Parallel()),
 		Dataset: runs.DatasetOf(p.Suite.Name, p.Suite.Labels),
 		Repeats: p.repeats(),
 		Seed:    p.Seed,
+		Shard:   p.Shard,
 		Prices:  p.Prices,
+	}
+	if p.Remote != nil {
+		h.Machine = "a fleet"
 	}
 	for _, v := range p.Variants {
 		h.Variants = append(h.Variants, v.Variant)
@@ -84,7 +113,8 @@ func (p Plan) Header() runs.Header {
 
 func (p Plan) repeats() int { return max(p.Repeats, 1) }
 
-func (p Plan) workers() int {
+// Parallel returns how many trials run at once.
+func (p Plan) Parallel() int {
 	if p.Workers > 0 {
 		return p.Workers
 	}
@@ -110,7 +140,7 @@ func Run(ctx context.Context, p Plan, dir string) error {
 
 // fill adds to a run what it lacks.
 func (p Plan) fill(ctx context.Context, w *runs.Writer, earlier *runs.Run) error {
-	if err := p.Suite.Player.Attach(w); err != nil {
+	if err := p.Suite.Player.Attach(w, earlier.Labels); err != nil {
 		return err
 	}
 	sample := p.newMemorySample()
@@ -154,17 +184,28 @@ func (p Plan) report(done, planned int) {
 func (p Plan) Play(ctx context.Context, earlier *runs.Run, record func(runs.Trial) error) error {
 	q := p.newQueue(earlier, record)
 	var workers sync.WaitGroup
-	for range p.workers() {
+	for range p.Parallel() {
 		workers.Go(func() {
-			for j, ok := q.take(ctx); ok; j, ok = q.take(ctx) {
-				trial := context.WithValue(meter.Start(ctx, &j.batch.cache), trialKey{}, j.key())
-				steps, err := p.Suite.Player.Play(trial, *j.label, j.variant.Agent)
-				q.finish(ctx, j, steps, err)
+			for jobs := q.take(ctx); len(jobs) > 0; jobs = q.take(ctx) {
+				q.release(ctx, jobs, p.carryOut(ctx, jobs, func(t runs.Trial, err error) { q.finish(ctx, t, err) }))
 			}
 		})
 	}
 	workers.Wait()
 	return q.stopped
+}
+
+func (p Plan) carryOut(ctx context.Context, jobs []job, ended func(runs.Trial, error)) error {
+	if p.Remote == nil {
+		j := jobs[0]
+		ended(p.Suite.Try(ctx, &j.batch.cache, *j.label, *j.variant, j.repeat))
+		return nil
+	}
+	keys := make([]runs.Key, len(jobs))
+	for i, j := range jobs {
+		keys[i] = j.key()
+	}
+	return p.Remote.Play(ctx, keys, ended)
 }
 
 type trialKey struct{}

@@ -19,11 +19,6 @@ import (
 	"github.com/focusbench/focusbench/scenarios/scenes"
 )
 
-// An Album keeps screenshots. A [runs.Writer] is one.
-type Album interface {
-	KeepScreen(name, source string, data func() ([]byte, error)) error
-}
-
 // Options says which tasks are played, and where. The zero value plays them all
 // on private desktops.
 type Options struct {
@@ -32,7 +27,9 @@ type Options struct {
 	// are larger than it are left out.
 	Display string
 	// Album takes the screenshots of trials that have no run folder. It may be nil.
-	Album Album
+	Album runner.Album
+	// Elsewhere says that other machines will play the tasks, so this one need not be able to.
+	Elsewhere bool
 }
 
 // NewSuite returns the suite that carries out the tasks of the scenes, each
@@ -64,7 +61,10 @@ func NewSuite(name string, list []*scenes.Scene, options Options) (runner.Suite,
 	list = slices.DeleteFunc(list, func(s *scenes.Scene) bool {
 		return !slices.ContainsFunc(labels, func(l runs.Label) bool { return p.tasks[l.ID].scene == s })
 	})
-	return runner.Suite{Name: name, Labels: labels, Player: p}, Check(list...)
+	if !options.Elsewhere {
+		err = Check(list...)
+	}
+	return runner.Suite{Name: name, Labels: labels, Player: p}, err
 }
 
 // fitting returns the scenes that a display has room for, and a name that says if those are not all.
@@ -164,8 +164,8 @@ func digestFiles(files fs.FS) (map[string]string, error) {
 }
 
 // Attach implements [runner.Player].
-func (p *player) Attach(w *runs.Writer) error {
-	p.options.Album = w
+func (p *player) Attach(album runner.Album, _ []runs.Label) error {
+	p.options.Album = album
 	return nil
 }
 

@@ -42,6 +42,7 @@ func Read(dir string) (*Run, error) {
 	if found := DatasetOf(r.Dataset.Name, r.Labels); found != r.Dataset {
 		return nil, damaged(path, 0, "its %d scenarios are not the %d that the run was made with", found.Scenarios, r.Dataset.Scenarios)
 	}
+	r.dataset, r.Labels = r.Labels, r.Shard.Of(r.Labels)
 	planned := r.planned()
 	lines, err := readLines(filepath.Join(dir, trialsFile), func(t *Trial) error {
 		if !slices.Contains([]Outcome{Hit, Miss, Unparsable, Error}, t.Outcome) {
@@ -128,7 +129,7 @@ func ReadHeader(dir string) (Header, error) {
 		return h, damaged(path, 0, "%v", err)
 	case h.Version < 1:
 		return h, fmt.Errorf("%s is not a run folder: its %s was not written by focusbench", dir, headerFile)
-	case len(h.Variants) == 0 || h.Repeats < 1 || h.Dataset.Scenarios < 1:
+	case len(h.Variants) == 0 || h.Repeats < 1 || h.Dataset.Scenarios < 1 || h.Shard != Shard{} && !h.Shard.valid():
 		return h, damaged(path, 0, "it plans no trials")
 	case len(slices.Compact(slices.Sorted(slices.Values(names(h.Variants))))) < len(h.Variants):
 		return h, damaged(path, 0, "two variants have one name")

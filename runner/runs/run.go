@@ -40,13 +40,19 @@ const (
 type Run struct {
 	Header
 	// Dir is where the run was read from.
-	Dir    string
+	Dir string
+	// Labels are the scenarios of the run, or of the shard.
 	Labels []Label
 	// Trials holds the latest line for each trial, by scenario, variant and repeat.
 	Trials []Trial
 	Memory []Footprint
 	// Paid is the dollars spent in this folder, on replaced trials too.
 	Paid float64
+
+	// dataset holds a shard's labels and those of its fellows.
+	dataset []Label
+	// screenDirs are the folders of a merged run's shards.
+	screenDirs []string
 }
 
 // Name returns the name of the run's folder or file.
@@ -78,6 +84,8 @@ type Header struct {
 	Variants []Variant `json:"variants"`
 	Repeats  int       `json:"repeats"`
 	Seed     uint64    `json:"seed"`
+	// Shard is set if the folder holds only part of the run. Dataset describes the whole.
+	Shard Shard `json:"shard,omitzero"`
 	// Prices says where the prices came from.
 	Prices string `json:"prices,omitempty"`
 }

@@ -23,6 +23,10 @@ func (r *Run) CopyScreen(name, dir string) error {
 		return damaged(r.Dir, 0, "%q is not the name of a screenshot", name)
 	}
 	info, err := os.Lstat(source)
+	for i := 0; err != nil && i < len(r.screenDirs); i++ {
+		source = filepath.Join(r.screenDirs[i], ScreensDir, name)
+		info, err = os.Lstat(source)
+	}
 	if err != nil {
 		return err
 	}

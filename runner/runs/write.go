@@ -2,6 +2,7 @@ package runs
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -122,6 +123,7 @@ func (h Header) differences(next Header) []string {
 			h.Dataset.Scenarios, h.Dataset.Name, next.Dataset.Scenarios, next.Dataset.Name))
 	}
 	note("repeats", h.Repeats, next.Repeats)
+	note("shard", cmp.Or(h.Shard.String(), "none"), cmp.Or(next.Shard.String(), "none"))
 	note("seed", h.Seed, next.Seed)
 	note("variants", names(h.Variants), names(next.Variants))
 	if len(changes) == 0 {

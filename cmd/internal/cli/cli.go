@@ -3,12 +3,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -32,16 +34,26 @@ type exitError struct {
 
 func incomplete(err error) error { return exitError{exitIncomplete, err} }
 
-// Main runs the command line and returns its exit code.
+// Main runs focusbench and returns its exit code.
 func Main(args []string, stdout, stderr io.Writer) int {
 	root := &cobra.Command{
-		Use:           "focusbench",
-		Short:         "Measure whether cropping to the target window helps a GUI agent",
-		Example:       "  focusbench run",
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Use:     "focusbench",
+		Short:   "Measure whether cropping to the target window helps a GUI agent",
+		Example: "  focusbench run",
 	}
 	root.AddCommand(runCommand(), reportCommand(), compareCommand(), nightlyCommand(), estimateCommand(), recordCommand(), doCommand(), doctorCommand())
+	return Execute(root, args, stdout, stderr)
+}
+
+// version is set by make dist. Otherwise it is what the Go toolchain recorded.
+var version string
+
+// Execute runs a command line and returns its exit code.
+func Execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
+	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, version
+	if build, ok := debug.ReadBuildInfo(); ok {
+		root.Version = cmp.Or(version, build.Main.Version, "(devel)")
+	}
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -60,7 +72,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	if exit, ok := errors.AsType[exitError](err); ok {
 		return exit.code
 	}
-	if errors.Is(err, runs.ErrDamaged) {
+	if errors.Is(err, runs.ErrDamaged) || errors.Is(err, runs.ErrGaps) {
 		return exitIncomplete
 	}
 	return exitUsage

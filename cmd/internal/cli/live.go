@@ -12,7 +12,7 @@ import (
 )
 
 // goLive gives plan the live tasks that e selects, on private desktops or on display.
-func goLive(plan *runner.Plan, e experiment.Experiment, display string) error {
+func goLive(plan *runner.Plan, e experiment.Experiment, display string) (err error) {
 	switch {
 	case !e.Live:
 		return errors.New("--display is for live runs; add --live")
@@ -23,17 +23,22 @@ func goLive(plan *runner.Plan, e experiment.Experiment, display string) error {
 	case e.Workers == 0:
 		plan.Workers = runtime.GOMAXPROCS(0) // desktops need cores even when the model is remote
 	}
+	plan.Suite, err = liveSuite(e, live.Options{Display: display})
+	return err
+}
+
+func liveSuite(e experiment.Experiment, options live.Options) (runner.Suite, error) {
 	name, list, err := loadScenes(e.Dataset)
 	if err != nil {
-		return err
+		return runner.Suite{}, err
 	}
-	plan.Suite, err = live.NewSuite(name, list, live.Options{Selection: e.Selection, Display: display})
-	return err
+	options.Selection = e.Selection
+	return live.NewSuite(name, list, options)
 }
 
 // loadScenes returns the scenes at path, or the built-in ones for "".
 func loadScenes(path string) (name string, list []*scenes.Scene, err error) {
-	if path == "" {
+	if path == "" || path == scenes.CoreName {
 		list, err = scenes.CoreTasks()
 		return scenes.CoreName, list, err
 	}

@@ -19,9 +19,9 @@ import (
 
 func runCommand() *cobra.Command {
 	var (
-		flagged      experimentFlags
-		memorySample int
-		out, display string
+		flagged             experimentFlags
+		memorySample        int
+		out, display, shard string
 	)
 	cmd := &cobra.Command{
 		Use:   "run [DATASET]",
@@ -38,6 +38,10 @@ embedded dataset with the offline ocr model. The same command with the same
 			if memorySample < 0 {
 				return errors.New("--memory-sample cannot be negative")
 			}
+			part, err := runs.ParseShard(shard)
+			if cmd.Flags().Changed("shard") && err != nil {
+				return err
+			}
 			e, err := flagged.experiment(args)
 			if err != nil {
 				return err
@@ -47,7 +51,7 @@ embedded dataset with the offline ocr model. The same command with the same
 				return err
 			}
 			defer done()
-			if !e.Live {
+			if plan.Shard = part; !e.Live {
 				plan.MemorySample = memorySample
 			}
 			run, err := carryOut(cmd, plan, out, "runs")
@@ -60,8 +64,13 @@ embedded dataset with the offline ocr model. The same command with the same
 	flagged.register(cmd)
 	cmd.Flags().StringVar(&display, "display", "", "with --live, use this X `display` instead of private desktops")
 	cmd.Flags().IntVar(&memorySample, "memory-sample", 10, "measure memory on `N` scenarios, in a pass of its own that pays for nothing")
-	cmd.Flags().StringVar(&out, "out", "", "the run's `folder` (default: a new one under runs/)")
+	cmd.Flags().StringVar(&shard, "shard", "", "run only part `I/N` of the screens, counting from 0")
+	registerOut(cmd, &out)
 	return cmd
+}
+
+func registerOut(cmd *cobra.Command, out *string) {
+	cmd.Flags().StringVar(out, "out", "", "the run's `folder` (default: a new one under runs/)")
 }
 
 // prepare finds every fault that can be found without a call, and returns the
@@ -74,13 +83,18 @@ func prepare(cmd *cobra.Command, e experiment.Experiment, display string) (plan 
 	plan, done = opened.Plan, func() { opened.Close() }
 	if e.Live || display != "" {
 		err = goLive(&plan, e, display)
-		return plan, done, err
-	}
-	d, err := openDataset(cmd, e)
-	if err == nil {
-		plan.Suite, err = runner.Replay(d)
+	} else {
+		plan.Suite, err = replaySuite(cmd, e)
 	}
 	return plan, done, err
+}
+
+func replaySuite(cmd *cobra.Command, e experiment.Experiment) (runner.Suite, error) {
+	d, err := openDataset(cmd, e)
+	if err != nil {
+		return runner.Suite{}, err
+	}
+	return runner.Replay(d)
 }
 
 func openDataset(cmd *cobra.Command, e experiment.Experiment) (*datasets.Dataset, error) {
@@ -114,6 +128,10 @@ func carryOut(cmd *cobra.Command, plan runner.Plan, dir, parent string) (_ *runs
 
 // present prints a finished run's report and draws its plots.
 func present(cmd *cobra.Command, run *runs.Run) error {
+	if len(run.Labels) == 0 {
+		say(cmd.ErrOrStderr(), "There are fewer screens than shards, and none fell to this one")
+		return nil
+	}
 	summary := reports.Summarise(run)
 	if err := summary.Document(summary.OwnDimensions()...).WriteText(cmd.OutOrStdout()); err != nil {
 		return err

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -11,19 +12,37 @@ import (
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
-// eachRun reads the runs that paths name, one at a time. A path is a run, a
-// folder of runs, or another harness's results file.
+// eachRun reads the runs that paths name, one at a time, with shards merged. A
+// path is a run, a folder of runs, or another harness's results file.
 func eachRun(paths []string, visit func(*runs.Run) error) error {
 	var dirs []string
 	for _, path := range paths {
-		dirs = append(dirs, runs.Find(path)...)
+		for _, dir := range runs.Find(path) {
+			if dir = filepath.Clean(dir); !slices.Contains(dirs, dir) {
+				dirs = append(dirs, dir)
+			}
+		}
 	}
+	var sharded [][]*runs.Run
 	for _, dir := range dirs {
 		run, err := readRun(dir)
 		if err != nil {
 			return err
 		}
-		if err := visit(run); err != nil {
+		if i := slices.IndexFunc(sharded, func(shards []*runs.Run) bool { return shards[0].SameRun(run.Header) }); i >= 0 {
+			sharded[i] = append(sharded[i], run)
+		} else if run.Shard.Count > 0 {
+			sharded = append(sharded, []*runs.Run{run})
+		} else if err := visit(run); err != nil {
+			return err
+		}
+	}
+	for _, shards := range sharded {
+		run, err := runs.Merge(shards)
+		if err == nil {
+			err = visit(run)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -48,17 +67,22 @@ type side struct {
 	arms []reports.Arm
 }
 
-// openSide reads RUN or RUN:VARIANT. Either part may itself hold colons.
+// openSide reads RUN or RUN:VARIANT. Either part may itself hold colons, and RUN
+// may be shards with commas between them.
 func openSide(argument string) (side, error) {
 	path, variant := argument, ""
 	for at := len(argument); at > 0; at = strings.LastIndex(argument[:at], ":") {
-		if _, err := os.Stat(argument[:at]); err == nil {
+		if runsAt(argument[:at]) != nil {
 			path, variant = argument[:at], strings.TrimPrefix(argument[at:], ":")
 			break
 		}
 	}
 	var s side
-	err := eachRun([]string{path}, func(run *runs.Run) error {
+	paths := runsAt(path)
+	if paths == nil {
+		paths = strings.Split(path, ",") // for the error
+	}
+	err := eachRun(paths, func(run *runs.Run) error {
 		if s.run != nil {
 			return fmt.Errorf("%s holds several runs; name one of them", path)
 		}
@@ -74,6 +98,16 @@ func openSide(argument string) (side, error) {
 	}
 	s.arms = s.arms[i : i+1]
 	return s, nil
+}
+
+// runsAt returns text as a path or else as a list of them, or nil if it is neither.
+func runsAt(text string) []string {
+	for _, paths := range [][]string{{text}, strings.Split(text, ",")} {
+		if !slices.ContainsFunc(paths, func(path string) bool { _, err := os.Stat(path); return err != nil }) {
+			return paths
+		}
+	}
+	return nil
 }
 
 func (s side) variants() string {

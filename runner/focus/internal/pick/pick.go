@@ -84,7 +84,8 @@ func score(said []string, w screen.Window) int {
 func shortTitle(title string) string {
 	parts := strings.Fields(strings.ReplaceAll(title, `\`, "/"))
 	for i, part := range parts {
-		parts[i] = path.Base(part)
+		// An extension tells the kind of file, and is no name for it.
+		parts[i] = strings.TrimSuffix(path.Base(part), path.Ext(part))
 	}
 	return strings.Join(parts, " ")
 }

@@ -34,16 +34,19 @@ func kindOf(classes, extensions, vocabulary string) kind {
 	return kind{regexp.MustCompile("(?i)" + pattern), words(vocabulary)}
 }
 
+// formatting is what both spreadsheets and word processors do.
+const formatting = "format insert bold italic italicise underline align centre center font"
+
 var kinds = []kind{
-	kindOf("alculat kcalc speedcrunch", "", "calculator keypad"),
-	kindOf("gnumeric excel libreoffice-calc", "xlsx? ods gnumeric", "spreadsheet sheet workbook cell column row chart formula decimal"),
-	kindOf("abiword winword writer", "docx? odt", "heading paragraph italic italicise underline"),
+	kindOf("alculat kcalc speedcrunch", "", "calculator keypad multiply divide equals"),
+	kindOf("gnumeric excel libreoffice-calc", "xlsx? ods gnumeric", "spreadsheet sheet workbook cell column row chart formula decimal sort data "+formatting),
+	kindOf("abiword winword writer", "docx? odt", "heading paragraph "+formatting),
 	kindOf("term konsole kitty alacritty powershell", "", "terminal console"),
-	kindOf("chrom firefox edge safari brave", "", "browser web website site page"),
+	kindOf("chrom firefox edge safari brave", "", "browser web website site page login sign account cart basket checkout mail email message article"),
 	kindOf("thunar nautilus dolphin nemo caja pcmanfm explorer finder", "", "folder directory manager"),
-	kindOf("ristretto eog gwenview loupe gimp photos", "png jpe?g gif webp", "image picture photo slideshow"),
-	kindOf("pdf evince okular acrobat", "pdf", "pdf"),
-	kindOf("geany code jetbrains sublime kate", "py go c cpp rs js ts java sh css", "code source script compile stylesheet python"),
+	kindOf("ristretto eog gwenview loupe gimp photos", "png jpe?g gif webp", "image picture photo slideshow zoom"),
+	kindOf("pdf evince okular acrobat", "pdf", "pdf zoom"),
+	kindOf("geany code jetbrains sublime kate", "py go c cpp rs js ts java sh css", "code source script compile stylesheet python css project build"),
 	kindOf("mousepad featherpad gedit notepad kwrite pluma", "txt md", "editor note"),
 }
 
