@@ -5,8 +5,12 @@ TESTFLAGS ?=
 EXPERIMENT ?= docs/examples/nightly.yaml
 PUBLIC ?= $(FOCUSBENCH_PUBLIC)
 HISTORY ?= runs/history
+PEER := .tools/inspect
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+DISTFLAGS ?= -trimpath
 
-.PHONY: conformance nightly run build install test live lint bench local-model
+.PHONY: dist conformance nightly run build install test live lint bench speed local-model
 
 run: needs-ocr ## Replay the embedded dataset and print the comparison
 	$(FOCUSBENCH) run $(ARGS)
@@ -16,6 +20,18 @@ build: ## Build bin/focusbench
 
 install: needs-ocr ## Put focusbench in Go's bin folder
 	CGO_ENABLED=0 go install ./cmd/focusbench
+
+dist: ## Build an archive of both commands for each of PLATFORMS, with checksums
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		folder=focusbench-$(VERSION)-$${platform%/*}-$${platform#*/}; \
+		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} go build $(DISTFLAGS) -o dist/$$folder/ \
+			-ldflags '-s -w -X github.com/focusbench/focusbench/cmd/internal/cli.version=$(VERSION)' ./cmd/focusbench ./cmd/focusbench-fleet; \
+		cp -R README.md CHANGELOG.md LICENSE docs dist/$$folder; \
+		tar -C dist -czf dist/$$folder.tar.gz $$folder; \
+		rm -r dist/$$folder; \
+	done
+	cd dist && $$(command -v sha256sum || echo shasum -a 256) *.tar.gz >SHA256SUMS
 
 test: needs-ocr,desktop,scenes ## Run every test
 	go test $(TESTFLAGS) ./...
@@ -30,6 +46,13 @@ lint: ## Run the linters
 
 bench: needs-ocr ## Run the benchmarks
 	go test -run '^$$' -bench . ./bench $(ARGS)
+
+speed: build $(PEER)/installed ## Measure the whole command, beside Inspect and at scale
+	go test ./bench/scale -run '^$$' -bench . -benchtime 1x -timeout 0 \
+		-focusbench $(abspath $(FOCUSBENCH)) -python $(abspath $(PEER))/bin/python $(ARGS)
+
+$(PEER)/installed: bench/scale/peer/requirements.txt
+	python3 -m venv $(PEER) && $(PEER)/bin/pip install -q -r $< && touch $@
 
 local-model: build ## Serve an open vision model on loopback and measure it
 	FOCUSBENCH=$(FOCUSBENCH) docs/examples/local-model.sh $(ARGS)

@@ -3,7 +3,6 @@ package experiment
 import (
 	"context"
 	"math"
-	"time"
 
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner"
@@ -40,14 +39,11 @@ type Estimate struct {
 
 // Estimate works out what running e on d would use. It needs no key and calls nothing.
 func (e Experiment) Estimate(ctx context.Context, d *datasets.Dataset) (estimates []Estimate, priceSource string, err error) {
-	designs, err := e.designs()
+	o, designs, err := e.outline()
 	if err != nil {
 		return nil, "", err
 	}
-	list, err := prices.Load(e.Prices, time.Now())
-	if err != nil {
-		return nil, "", err
-	}
+	list := o.prices
 	for _, design := range designs {
 		r := rehearsal{detector: design.quoter(design.detector, list), locator: design.quoter(design.model.Spec, list)}
 		for _, s := range d.Scenarios {

@@ -32,25 +32,63 @@ type Opened struct {
 	closers   []io.Closer
 }
 
+// Outline checks e and returns its plan, without a suite and without agents. It needs no key.
+func (e Experiment) Outline() (runner.Plan, error) {
+	o, _, err := e.outline()
+	if err != nil {
+		return runner.Plan{}, err
+	}
+	return o.Plan, nil
+}
+
+func (e Experiment) outline() (*Opened, []design, error) {
+	designs, err := e.designs()
+	if err != nil {
+		return nil, nil, err
+	}
+	o := &Opened{providers: map[string]chat.Provider{}}
+	if o.prices, err = prices.Load(e.Prices, time.Now()); err != nil {
+		return nil, nil, err
+	}
+	o.Plan = runner.Plan{Repeats: e.Repeats, Seed: e.Seed, Workers: e.Workers, MaxCost: e.MaxCost, Prices: o.prices.Source}
+	for _, d := range designs {
+		for _, spec := range []models.Spec{d.model.Spec, d.detector} {
+			if _, priced := o.prices.Of(spec.Model); e.MaxCost > 0 && !priced && spec.Model != models.OCR {
+				return nil, nil, fmt.Errorf("--max-cost needs the price of %s; give it with --prices", spec.Name())
+			}
+		}
+		o.Plan.Variants = append(o.Plan.Variants, runner.Variant{Variant: d.Variant, Free: d.model.Model == models.OCR && d.detector.Model == models.OCR})
+	}
+	return o, designs, nil
+}
+
+// PerMinute returns the lowest rate limit of any of e's models, or 0 if none has one.
+func (e Experiment) PerMinute() float64 {
+	var lowest float64
+	for _, m := range e.AllModels() {
+		for _, rpm := range []float64{m.RPM, m.detector().RPM} {
+			if rpm > 0 && (lowest == 0 || rpm < lowest) {
+				lowest = rpm
+			}
+		}
+	}
+	return lowest
+}
+
 // Open checks e and connects its models, without calling any. What an exec
 // model prints goes to log. Close the result when done.
 func (e Experiment) Open(log io.Writer) (*Opened, error) {
-	designs, err := e.designs()
+	o, designs, err := e.outline()
 	if err != nil {
 		return nil, err
 	}
-	o := &Opened{log: log, providers: map[string]chat.Provider{}}
-	if o.prices, err = prices.Load(e.Prices, time.Now()); err != nil {
-		return nil, err
-	}
-	if e.Reuse != "" {
+	if o.log = log; e.Reuse != "" {
 		if o.earlier, err = readEarlier(e.Reuse); err != nil {
 			return nil, err
 		}
 	}
-	o.Plan = runner.Plan{Repeats: e.Repeats, Seed: e.Seed, Workers: e.Workers, MaxCost: e.MaxCost, Prices: o.prices.Source}
-	for _, d := range designs {
-		v := runner.Variant{Variant: d.Variant, Free: d.model.Model == models.OCR && d.detector.Model == models.OCR}
+	for i, d := range designs {
+		v := &o.Plan.Variants[i]
 		v.Agent.Mode = d.mode.mode
 		if v.Agent.Locator, err = o.model(d.model.Spec, d.prompt.set); err != nil {
 			return nil, err
@@ -62,7 +100,6 @@ func (e Experiment) Open(log io.Writer) (*Opened, error) {
 		if !v.Free && o.Plan.Workers == 0 {
 			o.Plan.Workers = remoteWorkers
 		}
-		o.Plan.Variants = append(o.Plan.Variants, v)
 	}
 	return o, nil
 }
@@ -78,9 +115,6 @@ func (o *Opened) model(spec models.Spec, set *prompts.Set) (_ model, err error) 
 			o.ocr, err = ocr.New()
 		}
 		return o.ocr, err
-	}
-	if _, priced := o.prices.Of(spec.Model); o.Plan.MaxCost > 0 && !priced {
-		return nil, fmt.Errorf("--max-cost needs the price of %s; give it with --prices", spec.Name())
 	}
 	m := spec.Describe()
 	m.Prompts = set

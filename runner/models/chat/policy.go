@@ -50,6 +50,19 @@ func (policy Policy) Apply(p Provider) Provider {
 	return g
 }
 
+type paceKey struct{}
+
+// WithPace returns a context whose calls, to any model, keep to perMinute; 0 is
+// no limit. Even the first waits its turn, so contexts that follow one another keep to it too.
+func WithPace(ctx context.Context, perMinute float64) context.Context {
+	if perMinute == 0 {
+		return ctx
+	}
+	pace := rate.NewLimiter(rate.Limit(perMinute/60), 1)
+	pace.Allow()
+	return context.WithValue(ctx, paceKey{}, pace)
+}
+
 type governed struct {
 	Provider
 	policy  Policy
@@ -93,6 +106,11 @@ func (g *governed) attempt(ctx context.Context, r Request) (focus.Reply, error) 
 	defer g.slots.Release(1)
 	if err := g.limiter.Wait(ctx); err != nil {
 		return focus.Reply{}, err
+	}
+	if pace, ok := ctx.Value(paceKey{}).(*rate.Limiter); ok {
+		if err := pace.Wait(ctx); err != nil {
+			return focus.Reply{}, err
+		}
 	}
 	ctx, cancel := context.WithTimeout(ctx, g.policy.Timeout)
 	defer cancel()

@@ -1,0 +1,86 @@
+// Command focusbench-fleet spreads a run over many machines, through Temporal.
+// It is a command of its own so that focusbench stays light.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/log"
+
+	"github.com/focusbench/focusbench/cmd/internal/cli"
+	"github.com/focusbench/focusbench/runner"
+	"github.com/focusbench/focusbench/runner/fleet"
+)
+
+func main() {
+	root := &cobra.Command{
+		Use:   "focusbench-fleet",
+		Short: "Spread a focusbench run over many machines, through Temporal",
+		Example: `  focusbench-fleet worker --experiment big.yaml     # on each machine
+  focusbench-fleet run --experiment big.yaml        # once`,
+	}
+	var s server
+	flags := root.PersistentFlags()
+	flags.StringVar(&s.address, "temporal", client.DefaultHostPort, "the Temporal server's `address`")
+	flags.StringVar(&s.namespace, "namespace", client.DefaultNamespace, "the Temporal `namespace`")
+	flags.StringVar(&s.options.Queue, "queue", "focusbench", "the task `queue`; give each experiment its own")
+
+	run := cli.RemoteRunCommand(s.delegate)
+	run.Short = "Have the fleet make an experiment's trials, and keep them in a run folder"
+	run.Long = run.Short + ".\nIt needs no key and no desktop. --workers is the number of batches under way in the\nwhole fleet, and --rpm holds across it."
+	run.Example = "  focusbench-fleet run --experiment big.yaml --workers 16 --out runs/big"
+	run.Flags().DurationVar(&s.options.Heartbeat, "heartbeat", 30*time.Second, "give a worker's trials to another after this `silence`")
+
+	work := cli.WorkerCommand(s.work)
+	work.Short = "Make trials for any run of the same experiment, until interrupted"
+	work.Example = "  focusbench-fleet worker --experiment big.yaml --temporal temporal.example.com:7233"
+
+	root.AddCommand(run, work)
+	os.Exit(cli.Execute(root, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// A server is where the fleet meets.
+type server struct {
+	address, namespace string
+	options            fleet.Options
+}
+
+func (s *server) dial(ctx context.Context) (client.Client, error) {
+	quiet := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError}))
+	c, err := client.DialContext(ctx, client.Options{HostPort: s.address, Namespace: s.namespace, Logger: log.NewStructuredLogger(quiet)})
+	if err != nil {
+		return nil, fmt.Errorf("no Temporal server at %s; start one with `temporal server start-dev`, or name one with --temporal: %w", s.address, err)
+	}
+	return c, nil
+}
+
+func (s *server) delegate(ctx context.Context, plan runner.Plan, perMinute float64) (runner.Plan, func(), error) {
+	if s.options.Heartbeat < 3*time.Second {
+		return plan, nil, errors.New("--heartbeat must be 3s or more")
+	}
+	c, err := s.dial(ctx)
+	if err != nil {
+		return plan, nil, err
+	}
+	s.options.PerMinute = perMinute
+	plan, stop, err := fleet.Delegate(c, plan, s.options)
+	fmt.Fprintf(os.Stderr, "The trials wait on the queue %s until a worker takes them\n", s.options.Queue)
+	return plan, func() { stop(); c.Close() }, err
+}
+
+func (s *server) work(ctx context.Context, plan runner.Plan) error {
+	c, err := s.dial(ctx)
+	if err != nil {
+		return err
+	}
+	defer c.Close()
+	fmt.Fprintf(os.Stderr, "Working for the queue %s\n", s.options.Queue)
+	return fleet.Work(ctx, c, plan, s.options.Queue)
+}

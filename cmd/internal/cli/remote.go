@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/focusbench/focusbench/runner"
+	"github.com/focusbench/focusbench/runner/live"
+)
+
+// remoteBatches is how many batches a remote run has under way by default.
+const remoteBatches = 16
+
+// RemoteRunCommand returns a run command whose trials are made elsewhere.
+// delegate is given a plan without agents and the calls allowed a minute, and
+// returns the plan to carry out and a function to call afterwards.
+func RemoteRunCommand(delegate func(ctx context.Context, plan runner.Plan, perMinute float64) (runner.Plan, func(), error)) *cobra.Command {
+	var flagged experimentFlags
+	var out string
+	cmd := &cobra.Command{
+		Use:  "run [DATASET]",
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			e, err := flagged.experiment(args)
+			if err != nil {
+				return err
+			}
+			plan, err := e.Outline()
+			if err != nil {
+				return err
+			}
+			if e.Live {
+				plan.Suite, err = liveSuite(e, live.Options{Elsewhere: true})
+			} else {
+				plan.Suite, err = replaySuite(cmd, e)
+			}
+			if err != nil {
+				return err
+			}
+			plan.Workers = cmp.Or(e.Workers, remoteBatches)
+			plan, done, err := delegate(cmd.Context(), plan, e.PerMinute())
+			if err != nil {
+				return err
+			}
+			defer done()
+			run, err := carryOut(cmd, plan, out, "runs")
+			if err != nil {
+				return err
+			}
+			return present(cmd, run)
+		},
+	}
+	flagged.register(cmd)
+	registerOut(cmd, &out)
+	return cmd
+}
+
+// WorkerCommand returns a command that connects an experiment's models, and hands its plan to work.
+func WorkerCommand(work func(context.Context, runner.Plan) error) *cobra.Command {
+	var flagged experimentFlags
+	cmd := &cobra.Command{
+		Use:  "worker [DATASET]",
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			e, err := flagged.experiment(args)
+			if err != nil {
+				return err
+			}
+			plan, done, err := prepare(cmd, e, "")
+			if err != nil {
+				return err
+			}
+			defer done()
+			return work(cmd.Context(), plan)
+		},
+	}
+	flagged.register(cmd)
+	return cmd
+}

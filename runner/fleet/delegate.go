@@ -1,0 +1,124 @@
+package fleet
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"time"
+
+	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/temporal"
+	"go.temporal.io/sdk/worker"
+	"go.temporal.io/sdk/workflow"
+
+	"github.com/focusbench/focusbench/runner"
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/runs"
+)
+
+// replayBatch is how many replayed trials go out together, to share a decoded screen.
+const replayBatch = 32
+
+// Options say how a run uses the fleet.
+type Options struct {
+	// Queue is the task queue that the workers poll.
+	Queue string
+	// Heartbeat is how long a worker may be silent before its trials go to another.
+	Heartbeat time.Duration
+	// PerMinute limits calls over the whole fleet, retries included. 0 is no limit.
+	PerMinute float64
+}
+
+type delegate struct {
+	runner.Player // only its Attach is used
+	client        client.Client
+	// workflows is this process's own queue. If the process dies, nothing is retried for it.
+	workflows string
+	order     order
+	album     runner.Album
+}
+
+// Delegate returns plan with its trials made by the fleet, plan.Workers batches
+// at a time. Its variants need no agents. Call stop when the run is over.
+func Delegate(c client.Client, plan runner.Plan, o Options) (_ runner.Plan, stop func(), err error) {
+	header := plan.Header()
+	d := &delegate{Player: plan.Suite.Player, client: c, workflows: o.Queue + "-run-" + rand.Text(), order: order{
+		Protocol: protocol, Dataset: header.Dataset.Digest, Variants: header.Variants,
+		PerMinute: o.PerMinute / float64(max(plan.Workers, 1)), Queue: queueFor(o.Queue, plan.Suite.Labels), Heartbeat: o.Heartbeat,
+	}}
+	w := worker.New(c, d.workflows, worker.Options{LocalActivityWorkerOnly: true})
+	w.RegisterWorkflowWithOptions(batch, workflow.RegisterOptions{Name: batchWorkflow})
+	if err := w.Start(); err != nil {
+		return plan, nil, err
+	}
+	plan.Workers, plan.MemorySample = max(plan.Workers, 1), 0
+	plan.Suite.Player, plan.Remote = d, &runner.Remote{Batch: replayBatch, Play: d.play}
+	if isLive(plan.Suite.Labels) {
+		plan.Remote.Batch = 1
+	}
+	return plan, w.Stop, nil
+}
+
+func (d *delegate) Attach(album runner.Album, labels []runs.Label) error {
+	d.album = album
+	return d.Player.Attach(album, labels)
+}
+
+func (d *delegate) play(ctx context.Context, keys []runs.Key, ended func(runs.Trial, error)) error {
+	for len(keys) > 0 {
+		got, err := d.send(ctx, keys)
+		if err != nil {
+			return err
+		}
+		for _, data := range got.Screens {
+			if err := d.album.KeepScreen(reducedName(data), "", func() ([]byte, error) { return data, nil }); err != nil {
+				return err
+			}
+		}
+		for i, t := range got.Trials {
+			if i >= len(keys) || t.Key != keys[i] {
+				return errors.New("a worker delivered a trial that was not ordered")
+			}
+			ended(t, errorOf(t, got.Fatal && i == len(got.Trials)-1))
+		}
+		if got.Fatal || len(got.Trials) == 0 {
+			return errors.New("a worker could not go on")
+		}
+		keys = keys[len(got.Trials):]
+	}
+	return nil
+}
+
+func errorOf(t runs.Trial, fatal bool) error {
+	switch {
+	case fatal:
+		return fmt.Errorf("%w: %s", focus.ErrFatal, t.Error)
+	case t.Outcome == runs.Error:
+		return errors.New(t.Error)
+	}
+	return nil
+}
+
+// send runs one batch's workflow to its end.
+func (d *delegate) send(ctx context.Context, keys []runs.Key) (got delivery, err error) {
+	o := d.order
+	o.Trials = keys
+	options := client.StartWorkflowOptions{ID: d.workflows + "-" + rand.Text(), TaskQueue: d.workflows, WorkflowExecutionTimeout: longestBatch}
+	started, err := d.client.ExecuteWorkflow(ctx, options, batchWorkflow, o)
+	if err == nil {
+		err = started.Get(ctx, &got)
+	}
+	if ctx.Err() != nil {
+		// Or its worker would go on paying for trials that nobody will collect.
+		stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
+		defer cancel()
+		_ = d.client.TerminateWorkflow(stopping, options.ID, "", "the run was interrupted")
+	}
+	if refused, ok := errors.AsType[*temporal.ApplicationError](err); ok && refused.Type() == refusal {
+		return got, errors.New(refused.Message())
+	} else if _, ok := errors.AsType[*temporal.ActivityError](err); ok {
+		return got, fmt.Errorf("a batch lost its worker %d times: %w", attempts, err)
+	}
+	return got, err
+}
