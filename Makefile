@@ -43,6 +43,9 @@ live: needs-ocr,desktop,scenes ## Prove every live task, then put them to the of
 lint: ## Run the linters
 	go vet ./...
 	golangci-lint run
+	actionlint
+	ruff check .
+	mypy --strict --ignore-missing-imports $$(git ls-files '*.py')
 
 bench: needs-ocr ## Run the benchmarks
 	go test -run '^$$' -bench . ./bench $(ARGS)
