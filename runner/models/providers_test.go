@@ -1,6 +1,7 @@
 package models_test
 
 import (
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"image"
@@ -109,6 +110,20 @@ func TestProvidersAgreeOnPointsAndTokens(t *testing.T) {
 		for _, want := range c.sends {
 			if !strings.Contains(*e.request.Load(), want) {
 				t.Errorf("%s: the request lacks %s", name, want)
+			}
+		}
+	}
+}
+
+func TestThePictureArrivesWhole(t *testing.T) {
+	for name, c := range sameCall {
+		e := &exchange{status: 200, body: c.body}
+		provider := e.connect(t, models.Spec{Model: name}).Provider
+		for _, data := range []string{"a", "ab", strings.Repeat("\xff\xfe\xfb", 50_000)} {
+			_, err := provider.Ask(t.Context(), chat.Request{Prompt: "Save", Image: screen.File{Data: []byte(data), Format: "png"}})
+			want := base64.StdEncoding.EncodeToString([]byte(data)) + `"`
+			if sent := *e.request.Load(); err != nil || !strings.Contains(sent, `"data":"`+want) && !strings.Contains(sent, "base64,"+want) {
+				t.Errorf("%s: a picture of %d bytes went as %.900s; %v", name, len(data), sent, err)
 			}
 		}
 	}

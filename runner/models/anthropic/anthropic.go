@@ -38,6 +38,7 @@ func New(model, baseURL, key string) (chat.Provider, error) {
 func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
 	var blocks []sdk.ContentBlockParamUnion
 	if r.Image.Data != nil {
+		ctx, r.Image.Data = web.Attach(ctx, r.Image.Data)
 		blocks = append(blocks, sdk.NewImageBlockBase64(r.Image.MediaType(), base64.StdEncoding.EncodeToString(r.Image.Data)))
 	}
 	ctx, kept := web.KeepResponse(ctx)

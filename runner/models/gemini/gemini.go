@@ -63,6 +63,7 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 	}
 	content := genai.NewContentFromText(r.Prompt, genai.RoleUser)
 	if r.Image.Data != nil {
+		ctx, image.InlineData.Data = web.Attach(ctx, r.Image.Data)
 		content.Parts = slices.Insert(content.Parts, 0, image)
 	}
 	ctx, kept := web.KeepResponse(ctx)

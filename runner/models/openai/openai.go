@@ -39,6 +39,7 @@ func New(model, baseURL, key string) (chat.Provider, error) {
 func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
 	var parts []sdk.ChatCompletionContentPartUnionParam
 	if r.Image.Data != nil {
+		ctx, r.Image.Data = web.Attach(ctx, r.Image.Data)
 		url := "data:" + r.Image.MediaType() + ";base64," + base64.StdEncoding.EncodeToString(r.Image.Data)
 		parts = append(parts, sdk.ImageContentPart(sdk.ChatCompletionContentPartImageImageURLParam{URL: url, Detail: r.Detail}))
 	}

@@ -22,7 +22,7 @@ var Client = &http.Client{
 	Transport: func() http.RoundTripper {
 		transport := http.DefaultTransport.(*http.Transport).Clone()
 		transport.MaxIdleConns, transport.MaxIdleConnsPerHost = 0, 1024
-		return responseKeeper{transport}
+		return responseKeeper{pictureSender{transport}}
 	}(),
 	CheckRedirect: func(r *http.Request, _ []*http.Request) error {
 		return &chat.Fault{Severity: chat.Fatal, Message: "the server redirects to " + r.URL.Host + "; give its final address as --base-url"}
