@@ -8,7 +8,7 @@ import (
 	"image"
 	"image/draw"
 	_ "image/jpeg" // a screenshot format
-	"image/png"
+	_ "image/png"  // a screenshot format
 	"io"
 
 	_ "golang.org/x/image/webp" // a screenshot format
@@ -100,14 +100,4 @@ func flatten(img image.Image) *image.RGBA {
 	draw.Draw(flat, flat.Rect, image.White, image.Point{}, draw.Src)
 	draw.Draw(flat, flat.Rect, img, img.Bounds().Min, draw.Over)
 	return flat
-}
-
-// Encode returns img as a PNG file, favouring speed over size.
-func Encode(img *image.RGBA) (File, error) {
-	var out bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	if err := encoder.Encode(&out, img); err != nil {
-		return File{}, fmt.Errorf("encoding a picture: %w", err)
-	}
-	return File{out.Bytes(), "png"}, nil
 }

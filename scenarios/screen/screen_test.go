@@ -6,9 +6,13 @@ import (
 	"hash/crc32"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
+	"reflect"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
@@ -42,6 +46,31 @@ func TestEveryKindOfPNGGivesTheSamePixels(t *testing.T) {
 			t.Errorf("%s: got %v, %v; want white and red", name, pixels, err)
 		}
 	}
+}
+
+func TestEncodeKeepsEveryPixel(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		side := rapid.IntRange(1, 100)
+		area := func() image.Rectangle {
+			return image.Rect(0, 0, side.Draw(t, "w"), side.Draw(t, "h")).Add(image.Pt(side.Draw(t, "x"), side.Draw(t, "y")))
+		}
+		all := image.NewRGBA(image.Rect(0, 0, 200, 200))
+		draw.Draw(all, all.Rect, image.Black, image.Point{}, draw.Src)
+		for range 10 {
+			c := rapid.SliceOfN(rapid.Byte(), 3, 3).Draw(t, "colour")
+			draw.Draw(all, area(), image.NewUniform(color.RGBA{c[0], c[1], c[2], 255}), image.Point{}, draw.Src)
+		}
+		crop := all.SubImage(area()).(*image.RGBA)
+		file, err := screen.Encode(crop)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := png.Decode(bytes.NewReader(file.Data))
+		want, _ := screen.FromImage(crop, nil).Pixels()
+		if err != nil || !reflect.DeepEqual(got, image.Image(want)) {
+			t.Fatalf("the pixels of %v changed; %v", crop.Rect, err)
+		}
+	})
 }
 
 func TestVerifyFindsDamage(t *testing.T) {

@@ -14,8 +14,8 @@ func (s *Screen) Verify() error {
 		return err
 	}
 	// After the signature, each chunk is a length, a type, data and a checksum.
-	const signature, framing = 8, 12
-	for rest := s.file.Data[signature:]; len(rest) >= framing; {
+	const framing = 12
+	for rest := s.file.Data[len(pngSignature):]; len(rest) >= framing; {
 		length := binary.BigEndian.Uint32(rest)
 		if uint64(length) > uint64(len(rest)-framing) {
 			break
