@@ -51,20 +51,21 @@ func Run(b *testing.B, o Options) {
 		b.Fatal(err)
 	}
 	printUnits()
+	variants := plan.Variants
 	byCategory := map[string][]runs.Label{}
 	for _, label := range suite.Labels {
 		category := reports.CategoryOf(&label)
 		byCategory[category] = append(byCategory[category], label)
 	}
 	for _, category := range reports.Categories {
-		if suite.Labels = byCategory[category]; len(suite.Labels) == 0 {
+		suite.Labels = byCategory[category]
+		if len(suite.Labels) == 0 {
 			continue
 		}
-		for _, v := range plan.Variants {
+		for _, v := range variants {
 			name := fmt.Sprintf("suite=%s/category=%s/variant=%s", dimension(suite.Name), category, dimension(v.Name))
-			one := plan
-			one.Suite, one.Variants = suite, []runner.Variant{v}
-			b.Run(name, func(b *testing.B) { measure(b, one) })
+			plan.Suite, plan.Variants = suite, []runner.Variant{v}
+			b.Run(name, func(b *testing.B) { measure(b, &plan) })
 		}
 	}
 }
@@ -72,7 +73,7 @@ func Run(b *testing.B, o Options) {
 func (o Options) plan(b *testing.B) (runner.Plan, error) {
 	if o.Locator != nil {
 		variants, err := o.Experiment.WithModels(o.Locator, o.Detector)
-		return runner.Plan{Variants: variants, Workers: o.Experiment.Workers}, err
+		return runner.Plan{Variants: variants, Workers: o.Experiment.Workers, Repeats: o.Experiment.Repeats, Seed: o.Experiment.Seed}, err
 	}
 	opened, err := o.Experiment.Open(os.Stderr)
 	if err != nil {
@@ -82,12 +83,15 @@ func (o Options) plan(b *testing.B) (runner.Plan, error) {
 	return opened.Plan, nil
 }
 
-func measure(b *testing.B, plan runner.Plan) {
+// measure adds what it spends to the plan, so that one MaxCost covers every benchmark.
+func measure(b *testing.B, plan *runner.Plan) {
 	run := &runs.Run{Header: plan.Header(), Labels: plan.Suite.Labels}
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	for b.Loop() {
 		err := plan.Play(b.Context(), nil, func(t runs.Trial) error {
+			paid, _ := t.Paid()
+			plan.Spent += paid
 			if t.Outcome == runs.Error {
 				return fmt.Errorf("%s: %s", t.Scenario, t.Error)
 			}

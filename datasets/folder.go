@@ -100,7 +100,8 @@ func scenarioFiles(dir string) ([]string, error) {
 	}
 	for _, pattern := range []string{"annotations/*.json", "*.json", "*.jsonl"} {
 		names, _ := fs.Glob(os.DirFS(dir), pattern)
-		if names = slices.DeleteFunc(names, func(name string) bool { return path.Base(name)[0] == '.' }); len(names) > 0 {
+		names = slices.DeleteFunc(names, func(name string) bool { return path.Base(name)[0] == '.' })
+		if len(names) > 0 {
 			return names, nil
 		}
 	}

@@ -44,7 +44,8 @@ func parseRows(file string, text []byte) []row {
 		switch {
 		case r.err != nil:
 		case fields["focusbench_dataset"] != nil:
-			if r.err = decodeStrictly(raw.JSON, &h); h.Version > Version {
+			r.err = decodeStrictly(raw.JSON, &h)
+			if h.Version > Version {
 				r.err = fmt.Errorf("this is dataset format %d, and this focusbench reads up to %d; upgrade it", h.Version, Version)
 				return []row{r}
 			} else if r.err == nil {

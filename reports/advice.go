@@ -77,6 +77,7 @@ func (c Comparison) price() *stats.Ratio {
 func below(r *stats.Ratio) bool { return r != nil && r.Interval != nil && r.Interval.High < 1 }
 
 func frontier(variants []Variant) []string {
+	variants = slices.DeleteFunc(variants, func(v Variant) bool { return v.PerTrial == nil })
 	cost := CostScale(variants)
 	merits := func(v Variant) [3]float64 {
 		return [3]float64{v.Accuracy.Value, -*cmp.Or(cost.Of(v.Figures), new(0.0)), -*cmp.Or(LatencyScale.Of(v.Figures), new(0.0))}
@@ -99,6 +100,9 @@ func (a Advice) sentences() []string {
 	verdict := fmt.Sprintf("Use %s: %s.", a.Use, a.Why)
 	if a.Use == "" {
 		verdict = fmt.Sprintf("The data cannot tell which mode to use: %s.", a.Why)
+	}
+	if len(a.Frontier) == 0 {
+		return []string{verdict}
 	}
 	return []string{verdict, "On the frontier of accuracy, cost and latency: " + list(a.Frontier) + "."}
 }

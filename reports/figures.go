@@ -54,6 +54,14 @@ type Framing struct {
 	MeanIoU *float64 `json:"mean_iou"`
 }
 
+// FellBack counts the decisions that fell back, for any reason.
+func (f Framing) FellBack() (n int) {
+	for _, count := range f.Fallbacks {
+		n += count
+	}
+	return n
+}
+
 // Total is the key in [Figures.Latency] for a whole trial.
 const Total = "total"
 
@@ -207,7 +215,8 @@ type average struct{ sum, n float64 }
 func (a *average) add(v float64) { a.sum, a.n = a.sum+v, a.n+1 }
 
 func (a *average) addIf(yes bool) {
-	if a.n++; yes {
+	a.n++
+	if yes {
 		a.sum++
 	}
 }

@@ -59,7 +59,8 @@ func (g Gate) judge(family []Comparison) {
 	for i := range family {
 		c, ps := &family[i], oneSided[i*(1+len(guarded)):]
 		c.PHolm, c.Verdict = twoSided[i], Pass
-		if c.conclude(c.validity()); c.Verdict == Invalid {
+		c.conclude(c.validity())
+		if c.Verdict == Invalid {
 			continue
 		}
 		c.conclude(g.accuracy(c.paired, ps[0]))
@@ -71,7 +72,8 @@ func (g Gate) judge(family []Comparison) {
 
 // conclude adds one check's verdict to the comparison's.
 func (c *Comparison) conclude(v Verdict, reason string) {
-	if c.Verdict = worse(c.Verdict, v); v != Pass {
+	c.Verdict = worse(c.Verdict, v)
+	if v != Pass {
 		c.Reasons = append(c.Reasons, reason)
 	}
 }
@@ -88,9 +90,10 @@ func (c Comparison) validity() (Verdict, string) {
 }
 
 func (g Gate) accuracy(d stats.Difference, pWorse float64) (Verdict, string) {
+	// With few differences the interval is too narrow: it says nothing of the screens that happened not to differ.
 	lowest := d.Value - d.Unseen()
 	if d.Interval != nil {
-		lowest = d.Interval.Low
+		lowest = min(lowest, d.Interval.Low)
 	}
 	switch {
 	case pWorse <= gateLevel && d.Value <= -g.Margin+rounding:

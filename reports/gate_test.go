@@ -54,6 +54,15 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestALossCannotTurnADoubtIntoAPass(t *testing.T) {
+	ten := strings.Repeat("1111111111 ", 10)
+	for _, candidate := range []string{ten, "0" + ten[1:]} {
+		if got := review(t, reports.DefaultGate, runOf(ten, candidate)); got.Verdict != reports.Inconclusive {
+			t.Errorf("ten screens gave %s", got.Verdict)
+		}
+	}
+}
+
 func TestARegressionThatDoesNotRecurRaisesNoAlarm(t *testing.T) {
 	first := review(t, reports.DefaultGate, runOf(screens("11", 0), screens("10", 20)))
 	first.Confirm(review(t, reports.DefaultGate, runOf(screens("11", 0), screens("11", 0))))

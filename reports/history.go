@@ -82,14 +82,6 @@ func (s Summary) changesSince(previous Summary) []string {
 	return changes
 }
 
-// Variant returns the variant with the given name.
-func (s Summary) Variant(name string) (Variant, bool) {
-	if i := slices.IndexFunc(s.Variants, func(v Variant) bool { return v.Name == name }); i >= 0 {
-		return s.Variants[i], true
-	}
-	return Variant{}, false
-}
-
 // Document lists every run's variants, and what changed between runs.
 func (h History) Document() document.Document {
 	var variants []Variant

@@ -1,7 +1,6 @@
 package reports
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"path"
@@ -10,9 +9,6 @@ import (
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
 )
-
-// ErrDifferentDatasets is wrapped by the error for runs whose scenarios do not all pair up.
-var ErrDifferentDatasets = errors.New("the runs have different scenarios")
 
 // A pair is one scenario under the baseline and the candidate.
 type pair struct{ before, after Case }
@@ -78,6 +74,6 @@ func checkOverlap(baseline, candidate Arm, pairs []pair, partly bool) error {
 	if len(pairs) > 0 {
 		advice = "; --overlap compares those"
 	}
-	return fmt.Errorf("%w: %s has %d, %s has %d, and %d are the same in both%s", ErrDifferentDatasets,
+	return fmt.Errorf("the runs have different scenarios: %s has %d, %s has %d, and %d are the same in both%s",
 		baseline.Run.Dir, len(baseline.Cases), candidate.Run.Dir, len(candidate.Cases), len(pairs), advice)
 }

@@ -11,7 +11,11 @@ import (
 func findings(comparisons []Comparison) []string {
 	var sentences, cautions []string
 	for _, c := range comparisons {
-		sentences = append(sentences, c.sentences()...)
+		indent := ""
+		for _, sentence := range c.sentences() {
+			sentences = append(sentences, indent+sentence)
+			indent = "  "
+		}
 		for _, caution := range c.cautions() {
 			if !slices.Contains(cautions, caution) {
 				cautions = append(cautions, caution)
@@ -39,7 +43,7 @@ func (c Comparison) sentences() []string {
 		change += fmt.Sprintf(" (95%% interval %+.1f to %+.1f)", 100*d.Interval.Low, 100*d.Interval.High)
 	}
 	change += fmt.Sprintf(": it won %s, lost %d and tied %d.", count(c.Won, "scenario"), c.Lost, c.Tied)
-	return []string{change, "  " + c.noiseSentence(), "  It has " + c.spending() + "."}
+	return []string{change, c.noiseSentence(), "It has " + c.spending() + "."}
 }
 
 // spending words the ratios.

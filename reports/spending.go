@@ -67,10 +67,11 @@ func (s *Spending) addCall(call *focus.Call) {
 		s.Reused++
 	}
 	u := call.Usage
-	if u == nil && call.Request == "" { // a failed call, or a model that uses no tokens
+	if !call.Billed() {
 		return
 	}
-	if accumulate(&s.USD, call.USD); call.USD == nil {
+	accumulate(&s.USD, call.USD)
+	if call.USD == nil {
 		s.unpriced++
 	}
 	if u == nil {

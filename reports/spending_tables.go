@@ -25,7 +25,7 @@ func (s Summary) reported() document.Section {
 			return []string{number(f.InputTokens), number(f.ImageTokens), number(f.CachedTokens),
 				number(f.OutputTokens), number(f.ThinkingTokens), OrUnknown(f.USD, Dollars), perThousand}
 		}),
-		Notes: []string{"Input includes image and cached tokens; output includes thinking. Dollars are from " + s.Prices + "; --prices adds others."},
+		Notes: []string{"Input includes image and cached tokens; output includes thinking. Dollars are from " + s.Prices + ". To price a run anew, run it with --reuse and --prices."},
 	}
 	for _, v := range s.Variants {
 		if remarks := v.remarks(); len(remarks) > 0 {

@@ -116,3 +116,11 @@ func (s Summary) Errors() int {
 	}
 	return errors
 }
+
+// Variant returns the variant with the given name.
+func (s Summary) Variant(name string) (Variant, bool) {
+	if i := slices.IndexFunc(s.Variants, func(v Variant) bool { return v.Name == name }); i >= 0 {
+		return s.Variants[i], true
+	}
+	return Variant{}, false
+}

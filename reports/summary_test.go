@@ -31,7 +31,7 @@ func runOf(full, focused string) *runs.Run {
 			}})
 		}
 	}
-	r.Dataset = runs.DatasetOf("test", r.Labels)
+	r.Dataset = runs.Dataset{Name: "test", Scenarios: len(r.Labels)}
 	for _, side := range [][2]string{{"full", full}, {"focused", focused}} {
 		r.Variants = append(r.Variants, runs.Setup{Model: "m", Mode: side[0]}.Named(side[0]))
 		for i, mark := range strings.ReplaceAll(side[1], " ", "") {

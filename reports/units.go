@@ -38,7 +38,8 @@ func (a Arm) betterUnit() *BetterUnit {
 				hits[unit]++
 			}
 		}
-		if misses++; misses == sample {
+		misses++
+		if misses == sample {
 			break
 		}
 	}

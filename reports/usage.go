@@ -27,7 +27,7 @@ func usageOf(t *runs.Trial) usage {
 	billed := false
 	for call := range t.Calls() {
 		u.calls, u.pixels = u.calls+1, u.pixels+float64(call.SentSize().Pixels())
-		if call.Usage == nil && call.Request == "" {
+		if !call.Billed() {
 			continue
 		}
 		billed = true

@@ -25,8 +25,8 @@ func (v Variant) warnings() []string {
 	if n := v.Shortfalls[focus.CutOff]; n > 0 {
 		warn("%s had %s cut off, and so unparsable; raise --max-output, or lower --thinking.", v.Name, count(n, "call"))
 	}
-	if f := v.Framing; f.Cropped == 0 && len(f.Fallbacks) > 0 {
-		warn("%s never cropped, so it shows nothing about cropping; see its fallbacks.", v.Name)
+	if f := v.Framing; f.FellBack() == f.Decisions && f.Decisions > 0 {
+		warn("%s fell back to the whole screen every time, so it shows nothing about its mode.", v.Name)
 	}
 	return warnings
 }

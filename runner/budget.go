@@ -8,8 +8,8 @@ import (
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
-// mostErrorsInARow is how many trials may fail with no success between them
-// before the provider counts as down.
+// mostErrorsInARow is how many of a model's trials may fail with no success
+// between them before it counts as down.
 const mostErrorsInARow = 25
 
 // A budget decides whether a run may go on. It is not safe for concurrent use.
@@ -20,7 +20,8 @@ type budget struct {
 	// way is assumed to cost as much as the dearest.
 	dearest  map[string]float64
 	variants int
-	failures int
+	// streaks counts each model's errors since its last success.
+	streaks map[string]int
 }
 
 // admits reports whether one more trial can start while running are under way.
@@ -46,21 +47,23 @@ func (b *budget) learn(t *runs.Trial) {
 	b.dearest[t.Variant] = max(b.dearest[t.Variant], cost)
 }
 
-// settle accounts for a trial that ended with err, and returns why the run must stop, if it must.
-func (b *budget) settle(t *runs.Trial, err error) error {
+// settle accounts for a trial that ended with err, and returns why the run must
+// stop, if it must. A trial that had failed before says nothing new about its
+// model, and must not keep a resumed run from reaching the rest.
+func (b *budget) settle(t *runs.Trial, err error, model string, failedBefore bool) error {
 	cost, known := t.Paid()
 	b.spent += cost
 	if err == nil {
 		b.learn(t)
-		b.failures = 0
-	} else {
-		b.failures++
+		b.streaks[model] = 0
+	} else if !failedBefore {
+		b.streaks[model]++
 	}
 	switch {
 	case errors.Is(err, focus.ErrFatal):
 		return err
-	case b.failures >= mostErrorsInARow:
-		return fmt.Errorf("%d trials in a row ended in an error, the last: %w", b.failures, err)
+	case err != nil && b.streaks[model] >= mostErrorsInARow:
+		return fmt.Errorf("%d trials of %s in a row ended in an error, the last: %w", b.streaks[model], model, err)
 	case b.limit > 0 && !known:
 		return errors.New("a call's cost is unknown, for want of reported usage or a price for cached tokens, so --max-cost cannot be kept")
 	}

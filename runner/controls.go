@@ -31,14 +31,14 @@ func For(mode focus.Mode, s scenarios.Scenario) focus.Mode {
 	return control(s.Targets[0].Window)
 }
 
-// NoLabelledWindow is the fallback of a [Control] on a scenario that has no window.
-const NoLabelledWindow focus.Fallback = "no-labelled-window"
+// noLabelledWindow is the fallback of a [Control] on a scenario that has no window.
+const noLabelledWindow focus.Fallback = "no-labelled-window"
 
 // Oracle crops to the labelled window: the ceiling of any detector.
 func Oracle(window geom.ScreenBox) focus.Mode {
 	return focus.Cropped{Economise: true, Framer: focus.FramerFunc(func(_ context.Context, step *focus.Step) (focus.Framing, error) {
 		if window.Empty() {
-			return focus.Framing{Fallback: NoLabelledWindow}, nil
+			return focus.Framing{Fallback: noLabelledWindow}, nil
 		}
 		return focus.Framing{Box: focus.Widen(window, focus.MinSide, step.Screen.Size)}, nil
 	})}
@@ -53,8 +53,11 @@ type shrunk struct{ window geom.ScreenBox }
 func (s shrunk) Decide(ctx context.Context, step *focus.Step) (focus.Result, error) {
 	step.Economise = true
 	size := step.Screen.Size
-	if share := focus.Widen(s.window, focus.MinSide, size).Area() / size.Box().Area(); share > 0 {
-		size = size.Times(math.Sqrt(share))
+	share := focus.Widen(s.window, focus.MinSide, size).Area() / size.Box().Area()
+	if share > 0 {
+		return step.Locate(ctx, step.Whole().Scaled(size.Times(math.Sqrt(share))))
 	}
-	return step.Locate(ctx, step.Whole().Scaled(size))
+	result, err := step.Locate(ctx, step.Whole())
+	result.Fallback = noLabelledWindow
+	return result, err
 }

@@ -38,9 +38,9 @@ type batch struct {
 // interleaved. It keeps a screen open per core: fewer would leave workers
 // waiting on shared work, and more would only hold memory.
 type queue struct {
-	plan     Plan
-	finished map[runs.Key]bool
-	record   func(runs.Trial) error
+	plan    Plan
+	earlier map[runs.Key]runs.Outcome
+	record  func(runs.Trial) error
 
 	// turn guards the rest, and is signalled when a job ends.
 	turn    sync.Cond
@@ -55,15 +55,16 @@ type queue struct {
 
 func (p Plan) newQueue(earlier *runs.Run, record func(runs.Trial) error) *queue {
 	q := &queue{
-		plan: p, finished: map[runs.Key]bool{}, record: record,
+		plan: p, earlier: map[runs.Key]runs.Outcome{}, record: record,
 		turn:   sync.Cond{L: new(sync.Mutex)},
 		random: rand.New(rand.NewPCG(p.Seed, 0)),
-		budget: budget{limit: p.MaxCost, spent: p.Spent, dearest: map[string]float64{}, variants: len(p.Variants)},
+		budget: budget{limit: p.MaxCost, spent: p.Spent, dearest: map[string]float64{}, variants: len(p.Variants), streaks: map[string]int{}},
 	}
 	if earlier != nil {
 		for i := range earlier.Trials {
-			if t := &earlier.Trials[i]; t.Outcome != runs.Error {
-				q.finished[t.Key] = true
+			t := &earlier.Trials[i]
+			q.earlier[t.Key] = t.Outcome
+			if t.Outcome != runs.Error {
 				q.budget.learn(t)
 			}
 		}
@@ -133,7 +134,8 @@ func (q *queue) nextBatch() *batch {
 	for _, label := range q.ahead[0] {
 		for v := range q.plan.Variants {
 			for repeat := range q.plan.repeats() {
-				if j := (job{label, &q.plan.Variants[v], repeat, b}); !q.finished[j.key()] {
+				j := job{label, &q.plan.Variants[v], repeat, b}
+				if outcome := q.earlier[j.key()]; outcome == "" || outcome == runs.Error {
 					b.waiting = append(b.waiting, j)
 				}
 			}
@@ -152,7 +154,10 @@ func (q *queue) finish(ctx context.Context, t runs.Trial, err error) {
 		q.stopped = cmp.Or(q.stopped, context.Cause(ctx))
 		return
 	}
-	q.stopped = cmp.Or(q.stopped, q.record(t), q.budget.settle(&t, err))
+	variant, _ := q.plan.Variant(t.Variant)
+	unrecorded := q.record(t)
+	spent := q.budget.settle(&t, err, variant.Model, q.earlier[t.Key] == runs.Error)
+	q.stopped = cmp.Or(q.stopped, unrecorded, spent)
 }
 
 // release notes that jobs are no longer under way. An error stops the run.

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -78,7 +79,7 @@ type Plan struct {
 	Remote *Remote
 	// Workers is how many trials run at once; 0 means one per core.
 	Workers int
-	// MaxCost stops the run before it has spent this many dollars; 0 is no limit.
+	// MaxCost stops the run when one more trial could take it past this many dollars; 0 is no limit.
 	MaxCost float64
 	// Spent is how much of that has gone on other runs.
 	Spent float64
@@ -109,6 +110,14 @@ func (p Plan) Header() runs.Header {
 		h.Variants = append(h.Variants, v.Variant)
 	}
 	return h
+}
+
+// Variant returns the variant with the given name.
+func (p Plan) Variant(name string) (Variant, bool) {
+	if i := slices.IndexFunc(p.Variants, func(v Variant) bool { return v.Name == name }); i >= 0 {
+		return p.Variants[i], true
+	}
+	return Variant{}, false
 }
 
 func (p Plan) repeats() int { return max(p.Repeats, 1) }
@@ -187,7 +196,8 @@ func (p Plan) Play(ctx context.Context, earlier *runs.Run, record func(runs.Tria
 	for range p.Parallel() {
 		workers.Go(func() {
 			for jobs := q.take(ctx); len(jobs) > 0; jobs = q.take(ctx) {
-				q.release(ctx, jobs, p.carryOut(ctx, jobs, func(t runs.Trial, err error) { q.finish(ctx, t, err) }))
+				err := p.carryOut(ctx, jobs, func(t runs.Trial, err error) { q.finish(ctx, t, err) })
+				q.release(ctx, jobs, err)
 			}
 		})
 	}

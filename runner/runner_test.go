@@ -166,6 +166,17 @@ func TestResumeMakesOnlyWhatIsMissing(t *testing.T) {
 	}
 }
 
+func TestAnOutageStopsARunButOldErrorsDoNotBlockItsResumption(t *testing.T) {
+	dir, p := t.TempDir(), planOf(suite(t, slices.Repeat([]string{"fail"}, 10)...), new(obedient))
+	p.Workers = 1
+	if err := runner.Run(t.Context(), p, dir); !errors.Is(err, runner.ErrStopped) || !strings.Contains(err.Error(), "25 trials") {
+		t.Fatalf("got %v", err)
+	}
+	if r := run(t, p, dir); len(r.Trials) != 40 {
+		t.Errorf("the resumed run reached %d of 40 trials", len(r.Trials))
+	}
+}
+
 func TestAFolderIsNeverMixedUp(t *testing.T) {
 	dir, p := t.TempDir(), planOf(suite(t, "hit"), new(obedient))
 	run(t, p, dir)

@@ -71,8 +71,12 @@ func (s *server) delegate(ctx context.Context, plan runner.Plan, perMinute float
 	}
 	s.options.PerMinute = perMinute
 	plan, stop, err := fleet.Delegate(c, plan, s.options)
+	if err != nil {
+		c.Close()
+		return plan, nil, err
+	}
 	fmt.Fprintf(os.Stderr, "The trials wait on the queue %s until a worker takes them\n", s.options.Queue)
-	return plan, func() { stop(); c.Close() }, err
+	return plan, func() { stop(); c.Close() }, nil
 }
 
 func (s *server) work(ctx context.Context, plan runner.Plan) error {

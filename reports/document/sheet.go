@@ -30,7 +30,8 @@ func field(cell any) string {
 	case float64:
 		return strconv.FormatFloat(v, 'f', -1, 64)
 	case string:
-		if v = Plain(v); strings.IndexAny(strings.TrimLeftFunc(v, unicode.IsSpace), "=+-@") == 0 {
+		v = Plain(v)
+		if strings.IndexAny(strings.TrimLeftFunc(v, unicode.IsSpace), "=+-@") == 0 {
 			return "'" + v
 		}
 		return v

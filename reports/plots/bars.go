@@ -43,7 +43,8 @@ func (b barChart) chart(name string) (Chart, bool) {
 			}
 		}
 	}
-	if longest = max(longest, b.limit); longest == 0 {
+	longest = max(longest, b.limit)
+	if longest == 0 {
 		return Chart{}, false
 	}
 	p := newPlot(b.axis, "")

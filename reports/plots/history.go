@@ -20,7 +20,8 @@ func OverTime(h reports.History) []Chart {
 	var variants []reports.Variant
 	for _, past := range t.runs {
 		for _, v := range past.Summary.Variants {
-			if variants = append(variants, v); !slices.Contains(t.series, v.Name) {
+			variants = append(variants, v)
+			if !slices.Contains(t.series, v.Name) {
 				t.series = append(t.series, v.Name)
 			}
 		}

@@ -40,7 +40,8 @@ func (t tradeOff) chart(variants []reports.Variant) (Chart, bool) {
 			continue
 		}
 		s := spot{series: i, label: document.Plain(v.Title()), control: v.UsesLabels, spent: *spent, accuracy: 100 * v.Accuracy.Value}
-		if s.low, s.high = s.accuracy, s.accuracy; v.Accuracy.Interval != nil {
+		s.low, s.high = s.accuracy, s.accuracy
+		if v.Accuracy.Interval != nil {
 			s.low, s.high = 100*v.Accuracy.Interval.Low, 100*v.Accuracy.Interval.High
 		}
 		all = append(all, s)

@@ -41,7 +41,8 @@ func Read(path string) (*runs.Run, error) {
 		uses[r.scenario.ID]++
 	}
 	for i, r := range results {
-		if list[i] = r.scenario; uses[r.scenario.ID] > 1 {
+		list[i] = r.scenario
+		if uses[r.scenario.ID] > 1 {
 			list[i].ID = "" // it identifies nothing
 		}
 	}
@@ -53,7 +54,8 @@ func Read(path string) (*runs.Run, error) {
 		s.Cluster = s.Image
 		run.Labels = append(run.Labels, runs.Label{Scenario: s, Screen: runs.Screen{Size: results[i].Size()}, Unnamed: s.MadeUpID})
 		decision := focus.Decision{Calls: []focus.Call{{Stage: focus.Locate, Reply: focus.Reply{Text: text(results[i].Raw)}}}}
-		if decision.Click = results[i].click; decision.Click != nil {
+		decision.Click = results[i].click
+		if decision.Click != nil {
 			decision.Answer = focus.Point
 		}
 		step := runs.Step{Outcome: runs.Judge(s, decision.Result), Decision: decision}
@@ -86,7 +88,7 @@ func readResults(path string) ([]result, error) {
 	}
 	// Fractions on one side only would score nothing, and look like a result.
 	pixels := func(p geom.ScreenPoint) bool { return max(p.X, p.Y) > 1 }
-	boxes := slices.ContainsFunc(results, func(r result) bool { return !r.scenario.Absent && pixels(r.scenario.Targets[0].Bounds().Max()) })
+	boxes := slices.ContainsFunc(results, func(r result) bool { return pixels(r.scenario.Targets[0].Bounds().Max()) })
 	clicks := slices.ContainsFunc(results, func(r result) bool { return r.click != nil && pixels(*r.click) })
 	fractions := slices.ContainsFunc(results, func(r result) bool { return r.click != nil && r.click.X > 0 && r.click.X < 1 })
 	if boxes && !clicks && fractions || !boxes && clicks {
@@ -113,8 +115,11 @@ func (r *result) parse(row []byte) (err error) {
 	if r.BoxType != "" {
 		boxes = datasets.Sides
 	}
-	if r.scenario, err = r.Scenario(boxes, r.Size()); err != nil || r.scenario.Absent {
+	if r.scenario, err = r.Scenario(boxes, r.Size()); err != nil {
 		return err
+	}
+	if r.scenario.Absent {
+		return errors.New(`the row has nothing to click, and "pred" cannot tell "not there" from an unparsable reply; leave such rows out`)
 	}
 	if box := r.scenario.Targets[0].Bounds(); box.W < 0 || box.H < 0 {
 		return errors.New(`"bbox" must be x1, y1, x2, y2, and its corners are reversed`)

@@ -110,7 +110,8 @@ func measure(details []detail) metrics {
 	verdicts, rows, hits := map[string]int{}, map[string]float64{}, map[string]float64{}
 	for _, d := range details {
 		verdicts[d.Correctness]++
-		if rows[d.Element]++; d.Correctness == "correct" {
+		rows[d.Element]++
+		if d.Correctness == "correct" {
 			hits[d.Element]++
 		}
 	}

@@ -100,7 +100,7 @@ func Load(path string) (Experiment, error) {
 	if err := textfile.DecodeYAML(path, text, &e); err != nil {
 		return e, err
 	}
-	if key, err := e.check(); err != nil {
+	if key, err := e.validate(); err != nil {
 		return e, fmt.Errorf("%s:%d: %w", path, textfile.YAMLLine(text, "$."+key), err)
 	}
 	e.resolve(filepath.Dir(path))
@@ -124,7 +124,8 @@ func (e *Experiment) resolve(dir string) {
 		resolve(&e.Baseline.Prompt, DefaultPrompt)
 	}
 	for _, m := range e.AllModels() {
-		if m.Dir = dir; m.Detector != nil {
+		m.Dir = dir
+		if m.Detector != nil {
 			m.Detector.Dir = dir
 		}
 	}
@@ -142,8 +143,8 @@ func (e *Experiment) AllModels() []*Model {
 	return all
 }
 
-// check returns what is wrong with e, and the key at which it is.
-func (e Experiment) check() (key string, err error) {
+// validate returns what is wrong with e, and the key at which it is.
+func (e Experiment) validate() (key string, err error) {
 	if e.Version > Version {
 		return "version", fmt.Errorf("this is experiment format %d, and this focusbench reads up to %d; upgrade it", e.Version, Version)
 	}

@@ -65,7 +65,10 @@ func (e Experiment) modes(names []string) []namedMode {
 		variations := []namedMode{m}
 		cropped, crops := m.mode.(focus.Cropped)
 		if crops && cropped.Economise { // not focused, which stays as designed
-			retries := or(e.RetryWhole, []string{map[bool]string{true: On, false: Off}[cropped.Retry]})
+			retries := or(e.RetryWhole, []string{Off})
+			if cropped.Retry && len(e.RetryWhole) == 0 {
+				retries = []string{On}
+			}
 			variations = vary(variations, "retry-whole", retries, func(c *focus.Cropped, value string) { c.Retry = value == On })
 		}
 		if crops && e.Live {
@@ -100,7 +103,7 @@ func (m namedMode) setup(model string) runs.Setup {
 // WithModels returns the variants of e's modes for models of the caller's own.
 // If detector is nil and e names no modes, those that need one are left out.
 func (e Experiment) WithModels(locator focus.Locator, detector focus.Detector) ([]runner.Variant, error) {
-	if _, err := e.check(); err != nil {
+	if _, err := e.validate(); err != nil {
 		return nil, err
 	}
 	var designs []design

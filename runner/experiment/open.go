@@ -82,7 +82,8 @@ func (e Experiment) Open(log io.Writer) (*Opened, error) {
 	if err != nil {
 		return nil, err
 	}
-	if o.log = log; e.Reuse != "" {
+	o.log = log
+	if e.Reuse != "" {
 		if o.earlier, err = readEarlier(e.Reuse); err != nil {
 			return nil, err
 		}
@@ -134,7 +135,9 @@ func (o *Opened) model(spec models.Spec, set *prompts.Set) (_ model, err error) 
 		}
 		o.providers[key] = spec.Policy().Apply(provider)
 	}
-	m.Provider = o.providers[key]
+	if m.Provider, err = spec.Policy().Share(o.providers[key]); err != nil {
+		return nil, fmt.Errorf("%s: %w", spec.Name(), err)
+	}
 	return m, nil
 }
 

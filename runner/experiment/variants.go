@@ -32,7 +32,7 @@ type namedPrompt struct {
 
 // designs multiplies e's models, prompts and modes.
 func (e Experiment) designs() ([]design, error) {
-	if _, err := e.check(); err != nil {
+	if _, err := e.validate(); err != nil {
 		return nil, err
 	}
 	sets, err := loadPrompts(or(e.Prompts, []string{DefaultPrompt}))
@@ -50,17 +50,19 @@ func (e Experiment) designs() ([]design, error) {
 				break
 			}
 			for _, mode := range e.modes(or(e.Modes, DefaultModes)) {
-				if mode.asks == focus.Choose && m.detector().Model == models.OCR {
-					return nil, fmt.Errorf("the mode %s needs a model that reads text; name one with --detector", mode.name)
-				}
 				designs = append(designs, m.design(prompt, mode))
 			}
 		}
 	}
-	if err := name(designs); err != nil || e.Baseline == nil {
-		return designs, err
+	if err = name(designs); err == nil && e.Baseline != nil {
+		designs, err = e.withBaselines(designs)
 	}
-	return e.withBaselines(designs)
+	for _, d := range designs {
+		if d.mode.asks == focus.Choose && d.detector.Model == models.OCR {
+			return nil, fmt.Errorf("the mode %s needs a model that reads text; name one with --detector", d.Mode)
+		}
+	}
+	return designs, err
 }
 
 // withBaselines puts the pinned baselines before the candidates, each once.
@@ -80,7 +82,8 @@ func (e Experiment) withBaselines(candidates []design) ([]design, error) {
 			mode = e.modes([]string{e.Baseline.Mode})[0]
 		}
 		b := cmp.Or(e.Baseline.Model, &c.model).design(prompt, mode)
-		if of[i] = slices.IndexFunc(baselines, func(o design) bool { return o.ID == b.ID }); of[i] < 0 {
+		of[i] = slices.IndexFunc(baselines, func(o design) bool { return o.ID == b.ID })
+		if of[i] < 0 {
 			of[i], baselines = len(baselines), append(baselines, b)
 		}
 	}
@@ -88,7 +91,8 @@ func (e Experiment) withBaselines(candidates []design) ([]design, error) {
 		return nil, err
 	}
 	for i := range baselines {
-		if baselines[i].Name = "baseline/" + baselines[i].Name; len(baselines) == 1 {
+		baselines[i].Name = "baseline/" + baselines[i].Name
+		if len(baselines) == 1 {
 			baselines[i].Name = "baseline"
 		}
 	}
@@ -165,7 +169,8 @@ func loadPrompts(paths []string) ([]namedPrompt, error) {
 				return nil, err
 			}
 		}
-		if uses[prompt.name]++; uses[prompt.name] > 1 {
+		uses[prompt.name]++
+		if uses[prompt.name] > 1 {
 			prompt.name = fmt.Sprintf("%s-%d", prompt.name, uses[prompt.name])
 		}
 		loaded = append(loaded, prompt)

@@ -72,10 +72,12 @@ func (a *album) take(t *runs.Trial) map[string][]byte {
 				*name = ""
 				continue
 			}
-			if h.uses--; h.uses == 0 {
+			h.uses--
+			if h.uses == 0 {
 				delete(a.screens, *name)
 			}
-			if *name, room = "", room-len(h.data); room >= 0 {
+			*name, room = "", room-len(h.data)
+			if room >= 0 {
 				*name = reducedName(h.data)
 				taken[*name] = h.data
 			}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/converter"
 	"go.temporal.io/sdk/temporal"
 	"go.temporal.io/sdk/worker"
 	"go.temporal.io/sdk/workflow"
@@ -44,7 +45,7 @@ type delegate struct {
 func Delegate(c client.Client, plan runner.Plan, o Options) (_ runner.Plan, stop func(), err error) {
 	header := plan.Header()
 	d := &delegate{Player: plan.Suite.Player, client: c, workflows: o.Queue + "-run-" + rand.Text(), order: order{
-		Protocol: protocol, Dataset: header.Dataset.Digest, Variants: header.Variants,
+		Protocol: protocol, Dataset: header.Dataset.Digest, Variants: header.Variants, Prices: header.Prices,
 		PerMinute: o.PerMinute / float64(max(plan.Workers, 1)), Queue: queueFor(o.Queue, plan.Suite.Labels), Heartbeat: o.Heartbeat,
 	}}
 	w := worker.New(c, d.workflows, worker.Options{LocalActivityWorkerOnly: true})
@@ -68,9 +69,6 @@ func (d *delegate) Attach(album runner.Album, labels []runs.Label) error {
 func (d *delegate) play(ctx context.Context, keys []runs.Key, ended func(runs.Trial, error)) error {
 	for len(keys) > 0 {
 		got, err := d.send(ctx, keys)
-		if err != nil {
-			return err
-		}
 		for _, data := range got.Screens {
 			if err := d.album.KeepScreen(reducedName(data), "", func() ([]byte, error) { return data, nil }); err != nil {
 				return err
@@ -81,6 +79,9 @@ func (d *delegate) play(ctx context.Context, keys []runs.Key, ended func(runs.Tr
 				return errors.New("a worker delivered a trial that was not ordered")
 			}
 			ended(t, errorOf(t, got.Fatal && i == len(got.Trials)-1))
+		}
+		if err != nil {
+			return err
 		}
 		if got.Fatal || len(got.Trials) == 0 {
 			return errors.New("a worker could not go on")
@@ -100,7 +101,7 @@ func errorOf(t runs.Trial, fatal bool) error {
 	return nil
 }
 
-// send runs one batch's workflow to its end.
+// send runs one batch's workflow to its end. Even with an error, it returns the trials that are known to be finished.
 func (d *delegate) send(ctx context.Context, keys []runs.Key) (got delivery, err error) {
 	o := d.order
 	o.Trials = keys
@@ -110,10 +111,7 @@ func (d *delegate) send(ctx context.Context, keys []runs.Key) (got delivery, err
 		err = started.Get(ctx, &got)
 	}
 	if ctx.Err() != nil {
-		// Or its worker would go on paying for trials that nobody will collect.
-		stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
-		defer cancel()
-		_ = d.client.TerminateWorkflow(stopping, options.ID, "", "the run was interrupted")
+		return d.abandon(ctx, options.ID), ctx.Err()
 	}
 	if refused, ok := errors.AsType[*temporal.ApplicationError](err); ok && refused.Type() == refusal {
 		return got, errors.New(refused.Message())
@@ -121,4 +119,19 @@ func (d *delegate) send(ctx context.Context, keys []runs.Key) (got delivery, err
 		return got, fmt.Errorf("a batch lost its worker %d times: %w", attempts, err)
 	}
 	return got, err
+}
+
+// abandon ends a workflow, whose worker would otherwise go on paying for trials,
+// and returns those that its last heartbeat held.
+func (d *delegate) abandon(ctx context.Context, id string) (got delivery) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
+	defer cancel()
+	state, _ := d.client.DescribeWorkflowExecution(ctx, id, "")
+	for _, pending := range state.GetPendingActivities() {
+		if converter.GetDefaultDataConverter().FromPayloads(pending.GetHeartbeatDetails(), &got) != nil {
+			got = delivery{}
+		}
+	}
+	_ = d.client.TerminateWorkflow(ctx, id, "", "the run was interrupted") // it may have ended, or never begun
+	return got
 }

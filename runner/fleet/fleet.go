@@ -39,6 +39,7 @@ type order struct {
 	// Dataset is the digest of every scenario, screenshot and label.
 	Dataset  string
 	Variants []runs.Variant
+	Prices   string
 	Trials   []runs.Key
 	// PerMinute is this batch's part of the fleet's rate limit, or 0 for no limit.
 	PerMinute float64

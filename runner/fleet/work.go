@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -78,21 +78,17 @@ func (s *station) check(o order) error {
 	if o.Dataset != s.header.Dataset.Digest {
 		return fmt.Errorf("its dataset differs (%d scenarios of %s)", s.header.Dataset.Scenarios, s.header.Dataset.Name)
 	}
+	if o.Prices != s.header.Prices {
+		return fmt.Errorf("it has %s, and the run has %s", s.header.Prices, o.Prices)
+	}
 	for _, wanted := range o.Variants {
-		if own, ok := s.variant(wanted.Name); !ok {
+		if own, ok := s.plan.Variant(wanted.Name); !ok {
 			return fmt.Errorf("it has no variant %s", wanted.Name)
 		} else if own.ID != wanted.ID {
 			return fmt.Errorf("its variant %s differs (%s)", wanted.Name, strings.Join(wanted.Differences(own.Setup), "; "))
 		}
 	}
 	return nil
-}
-
-func (s *station) variant(name string) (runner.Variant, bool) {
-	if i := slices.IndexFunc(s.plan.Variants, func(v runner.Variant) bool { return v.Name == name }); i >= 0 {
-		return s.plan.Variants[i], true
-	}
-	return runner.Variant{}, false
 }
 
 // play is the activity. It carries on from the last heartbeat of any worker that died on this order.
@@ -115,15 +111,16 @@ func (s *station) play(ctx context.Context, o order) (d delivery, err error) {
 	var shared meter.Cache
 	for size := sizeOf(d); len(d.Trials) < len(o.Trials) && size < fullDelivery && !d.Fatal; {
 		key := o.Trials[len(d.Trials)]
-		variant, _ := s.variant(key.Variant)
+		variant, _ := s.plan.Variant(key.Variant)
 		t, err := s.plan.Suite.Try(ctx, &shared, s.labels[key.Scenario], variant, key.Repeat)
 		screens := s.album.take(&t)
 		if ctx.Err() != nil {
 			return d, ctx.Err()
 		}
 		clip(&t)
-		d = delivery{append(d.Trials, t), errors.Is(err, focus.ErrFatal), screens}
 		size += sizeOf(t) + sizeOf(screens)
+		maps.Copy(screens, d.Screens)
+		d = delivery{append(d.Trials, t), errors.Is(err, focus.ErrFatal), screens}
 		progress.Store(new(d))
 	}
 	return d, nil

@@ -121,7 +121,8 @@ func Around(w screen.Window, s *screen.Screen) Framing {
 // until no side is under side, and moved to stay on the screen.
 func Widen(box geom.ScreenBox, side float64, size geom.Size) geom.ScreenBox {
 	all := size.Box()
-	if box = box.Intersect(all); box.Empty() {
+	box = box.Intersect(all)
+	if box.Empty() {
 		return box
 	}
 	centre := box.Centre()

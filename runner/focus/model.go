@@ -108,6 +108,10 @@ type Reply struct {
 	Reused bool `json:"reused,omitempty"`
 }
 
+// Billed reports whether a provider answered, and so may charge. A failed call
+// is not billed, and nor is one to a model that uses no tokens.
+func (r *Reply) Billed() bool { return r.Usage != nil || r.Request != "" }
+
 // A Finish is a way in which a reply that was paid for can fall short.
 type Finish string
 

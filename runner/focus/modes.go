@@ -21,25 +21,22 @@ func Focused() Mode { return Cropped{Framer: Detected{}} }
 
 // Window returns the mode that picks a window from the desktop's list by the
 // command's words, and so sends only the crop.
-func Window() Mode { return Cropped{Framer: Pick(ByWords), Economise: true, Retry: DefaultRetry} }
+func Window() Mode { return Cropped{Framer: Pick(ByWords), Economise: true} }
 
 // AskedWindow is [Window] with the choice made by the agent's [Chooser].
-func AskedWindow() Mode { return Cropped{Framer: Pick(ByAsking), Economise: true, Retry: DefaultRetry} }
+func AskedWindow() Mode { return Cropped{Framer: Pick(ByAsking), Economise: true} }
 
 // Active returns the mode that always crops to the focused window.
-func Active() Mode { return Cropped{Framer: Pick(ByFocus), Economise: true, Retry: DefaultRetry} }
+func Active() Mode { return Cropped{Framer: Pick(ByFocus), Economise: true} }
 
 // Thumbnail returns the mode that detects on a picture a quarter the area of
 // 1080p, and crops from the screen itself.
 func Thumbnail() Mode {
-	return Cropped{Framer: Glanced{Side: 960}, Economise: true, Retry: DefaultRetry}
+	return Cropped{Framer: Glanced{Side: 960}, Economise: true}
 }
 
 // Zoom returns the mode that looks again round a first guess, at the size that published work uses.
 func Zoom() Mode { return Zoomed{Side: 1024} }
-
-// DefaultRetry is [Cropped.Retry] in the modes above. docs/modes.md has the measurements behind it.
-const DefaultRetry = false
 
 // A Framing is the part of the screen to crop to, or the reason not to crop.
 type Framing struct {

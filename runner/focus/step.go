@@ -179,7 +179,8 @@ func (s *Step) record(ctx context.Context, call Call, model func(*Call) error) e
 	watch := meter.Watch(ctx)
 	err := model(&call)
 	call.Latency, _ = watch()
-	if call.Unparsable = errors.Is(err, ErrUnparsable); err != nil && !call.Unparsable {
+	call.Unparsable = errors.Is(err, ErrUnparsable)
+	if err != nil && !call.Unparsable {
 		call.Error = err.Error()
 	}
 	s.calls = append(s.calls, call)

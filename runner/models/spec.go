@@ -73,11 +73,11 @@ func (s Spec) Check() error {
 	case err != nil:
 		return err
 	case s.Detail != "" && !slices.Contains(p.details, s.Detail):
-		return fmt.Errorf("%s has no detail %q; it has %v", s.Model, s.Detail, p.details)
+		return fmt.Errorf("%s has no detail %q; it has %v", s.Name(), s.Detail, p.details)
 	case s.Thinking != "" && !slices.Contains(p.thinking, s.Thinking):
-		return fmt.Errorf("%s has no thinking level %q; it has %v", s.Model, s.Thinking, p.thinking)
+		return fmt.Errorf("%s has no thinking level %q; it has %v", s.Name(), s.Thinking, p.thinking)
 	case s.Temperature != nil && !p.temperature:
-		return fmt.Errorf("%s takes no temperature", s.Model)
+		return fmt.Errorf("%s takes no temperature", s.Name())
 	case s.MinPixels < 0 || s.MaxPixels < 0 || s.MaxOutput < 0 || !(s.RPM >= 0) || s.Timeout < 0 || s.Retries != nil && *s.Retries < 0:
 		return errors.New("min-pixels, max-pixels, max-output, rpm, timeout and retries cannot be negative")
 	case s.MinPixels+s.MaxPixels > 0 && s.family().unit != replies.QwenResized:
@@ -105,7 +105,8 @@ func (s Spec) family() family {
 	f.unit = cmp.Or(s.Coords, f.unit)
 	if rule, ok := f.tokens[""].(tokens.Qwen); ok {
 		rule.MinPixels, rule.MaxPixels = cmp.Or(s.MinPixels, rule.MinPixels), cmp.Or(s.MaxPixels, rule.MaxPixels)
-		if f.tokens = only(rule); f.unit == replies.Pixels {
+		f.tokens = only(rule)
+		if f.unit == replies.Pixels {
 			f.tokens = nil // the user says that it answers in the pixels it was sent
 		}
 	}

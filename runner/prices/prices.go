@@ -4,7 +4,9 @@ package prices
 import (
 	_ "embed"
 	"fmt"
+	"hash/crc32"
 	"maps"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"time"
@@ -28,7 +30,7 @@ type Price struct {
 
 // A List holds the prices that are in force on one day.
 type List struct {
-	// Source says where the prices are from, and their date.
+	// Source says where the prices are from, with their date and, for a file, its checksum.
 	Source string
 	models map[string]Price
 }
@@ -46,7 +48,7 @@ func Load(path string, today time.Time) (List, error) {
 	}
 	own, err := parse(path, text, today)
 	maps.Copy(list.models, own.models)
-	list.Source = own.Source + " over " + list.Source
+	list.Source = fmt.Sprintf("%s (%08x) over %s", filepath.Base(own.Source), crc32.ChecksumIEEE(text), list.Source)
 	return list, err
 }
 

@@ -77,8 +77,11 @@ func Merge(shards []*Run) (*Run, error) {
 				finished = append(finished, t)
 			}
 		}
-		whole.Memory, whole.Paid, machines = append(whole.Memory, s.Memory...), whole.Paid+s.Paid, append(machines, s.Machine)
-		whole.Dir, whole.screenDirs = min(whole.Dir, s.Dir), append(whole.screenDirs, s.Dir)
+		machines = append(machines, s.Machine)
+		whole.Memory = append(whole.Memory, s.Memory...)
+		whole.Paid += s.Paid
+		whole.Dir = min(whole.Dir, s.Dir)
+		whole.screenDirs = append(whole.screenDirs, s.Dir)
 	}
 	if count := whole.Shard.Count; len(present) < count {
 		first := 0
@@ -89,6 +92,8 @@ func Merge(shards []*Run) (*Run, error) {
 			ErrGaps, whole.Dir, count, len(present), Shard{first, count})
 	}
 	slices.Sort(machines)
-	whole.Shard, whole.Machine, whole.Trials = Shard{}, strings.Join(slices.Compact(machines), " and "), Latest(append(failed, finished...))
+	whole.Machine = strings.Join(slices.Compact(machines), " and ")
+	whole.Shard = Shard{}
+	whole.Trials = Latest(append(failed, finished...))
 	return whole, nil
 }

@@ -143,7 +143,7 @@ func (t *Trial) Paid() (usd float64, known bool) {
 		}
 		if call.USD != nil {
 			usd += *call.USD
-		} else if call.Request != "" {
+		} else if call.Billed() {
 			known = false
 		}
 	}

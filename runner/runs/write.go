@@ -124,6 +124,7 @@ func (h Header) differences(next Header) []string {
 	}
 	note("repeats", h.Repeats, next.Repeats)
 	note("shard", cmp.Or(h.Shard.String(), "none"), cmp.Or(next.Shard.String(), "none"))
+	note("prices", h.Prices, next.Prices)
 	note("seed", h.Seed, next.Seed)
 	note("variants", names(h.Variants), names(next.Variants))
 	if len(changes) == 0 {

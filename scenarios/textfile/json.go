@@ -33,7 +33,8 @@ func JSONRows(text []byte) []Row {
 	var rows []Row
 	number := 0
 	for line := range bytes.Lines(text) {
-		if number++; len(bytes.TrimSpace(line)) > 0 {
+		number++
+		if len(bytes.TrimSpace(line)) > 0 {
 			rows = append(rows, newRow(number, line))
 		}
 	}

@@ -40,7 +40,8 @@ func tooDeep(text []byte) int {
 	for i, c := range text {
 		switch c {
 		case '[', '{':
-			if depth++; depth > MaxNesting {
+			depth++
+			if depth > MaxNesting {
 				return 1 + bytes.Count(text[:i], []byte("\n"))
 			}
 		case ']', '}':

@@ -164,7 +164,8 @@ func (a *attempt) draw(ctx context.Context, display *host.Display, picture, stdo
 	captured := time.Since(a.start)
 	err = a.decide(ctx, seen)
 	lines := a.account(guard.Result{Capture: captured})
-	if say(stdout, "%s", strings.Join(lines, "\n")); err != nil {
+	say(stdout, "%s", strings.Join(lines, "\n"))
+	if err != nil {
 		return err
 	}
 	file, err := screen.Encode(overlay.Click(seen.Pixels, a.result.Crop, a.result.Click, append([]string{document.Plain(a.command)}, lines...)))

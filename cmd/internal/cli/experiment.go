@@ -1,9 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -105,10 +105,15 @@ func (f *experimentFlags) experiment(args []string) (experiment.Experiment, erro
 	if len(e.Models) == 0 {
 		e.Models = []experiment.Model{{Spec: models.Spec{Model: models.OCR}}}
 	}
-	return e, f.applySettings(e.AllModels())
+	if f.flags.Changed("seed") {
+		e.Seed = f.given.Seed
+	}
+	return e, f.applySettings(&e)
 }
 
-func (f *experimentFlags) applySettings(list []*experiment.Model) error {
+// applySettings lays the models' flags over e. A pinned baseline's model takes
+// only those that say how to reach it, since the rest would move the pin.
+func (f *experimentFlags) applySettings(e *experiment.Experiment) error {
 	settings := f.settings
 	if f.flags.Changed("temperature") {
 		settings.Temperature = &f.temperature
@@ -116,26 +121,27 @@ func (f *experimentFlags) applySettings(list []*experiment.Model) error {
 	if f.flags.Changed("retries") {
 		settings.Retries = &f.retries
 	}
-	var providers []string
-	apply := func(spec *models.Spec) {
-		if provider, _, _ := strings.Cut(spec.Model, ":"); provider != models.OCR {
-			*spec, providers = settings.Over(*spec), append(providers, provider)
-		}
-	}
-	for _, m := range list {
-		if f.detector != "" {
+	servers := map[string]bool{}
+	for i, m := range e.AllModels() {
+		flags := settings
+		if pinned := i == len(e.Models); pinned {
+			flags = models.Spec{BaseURL: cmp.Or(m.BaseURL, flags.BaseURL), KeyEnv: flags.KeyEnv, RPM: flags.RPM, Timeout: flags.Timeout, Retries: flags.Retries}
+		} else if f.detector != "" {
 			m.Detector = &models.Spec{Model: f.detector}
 		}
-		if apply(&m.Spec); m.Detector != nil {
-			apply(m.Detector)
+		for _, spec := range []*models.Spec{&m.Spec, m.Detector} {
+			if spec != nil && spec.Model != models.OCR {
+				*spec = flags.Over(*spec)
+				provider, _, _ := strings.Cut(spec.Model, ":")
+				servers[cmp.Or(spec.BaseURL, provider)] = true
+			}
 		}
 	}
-	slices.Sort(providers)
-	switch providers = slices.Compact(providers); {
-	case len(providers) == 0 && settings != models.Spec{}:
+	switch {
+	case len(servers) == 0 && settings != models.Spec{}:
 		return errors.New("the ocr model takes no server, unit or other settings; name a --model that does")
-	case len(providers) > 1 && settings.KeyEnv != "" && settings.BaseURL == "":
-		return errors.New("--api-key-env would send one key to several providers; set it per model in an experiment file")
+	case len(servers) > 1 && settings.KeyEnv != "":
+		return errors.New("--api-key-env would send one key to several servers; set it per model in an experiment file")
 	}
 	return nil
 }

@@ -68,7 +68,7 @@ func (n *night) run(cmd *cobra.Command) error {
 		return err
 	}
 	review, err := gate.Review(reports.Declared(tonight), false)
-	if err == nil && review.Verdict == reports.Regressed {
+	if err == nil && slices.ContainsFunc(review.Comparisons, func(c reports.Comparison) bool { return c.Verdict == reports.Regressed }) {
 		err = confirm(cmd, plan, tonight, &review)
 	}
 	if err != nil {

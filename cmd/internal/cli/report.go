@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -66,6 +65,8 @@ func (r reporter) report(stdout io.Writer, paths []string) error {
 	case err != nil:
 	case len(summaries) == 1:
 		err = r.one(stdout, last, summaries[0])
+	case len(r.by) > 0:
+		err = errors.New("--by is for one run")
 	case r.format.value == "html":
 		dir := cmp.Or(r.out, "report")
 		err = announce(stdout, dir, html.WriteHistory(dir, reports.HistoryOf(summaries)))
@@ -118,27 +119,6 @@ func export(stdout io.Writer, paths []string) error {
 func announce(stdout io.Writer, dir string, err error) error {
 	if err == nil {
 		say(stdout, "%s", filepath.Join(dir, html.Index))
-	}
-	return err
-}
-
-// output writes figures in one of the formats that every report has.
-func output(w io.Writer, format string, figures interface{ Sheet() document.Sheet }, words func() document.Document) error {
-	switch format {
-	case "json":
-		return writeJSON(w, figures)
-	case "csv":
-		return figures.Sheet().WriteCSV(w)
-	case "markdown":
-		return words().WriteMarkdown(w)
-	}
-	return words().WriteText(w)
-}
-
-func writeJSON(w io.Writer, v any) error {
-	text, err := json.MarshalIndent(v, "", "  ")
-	if err == nil {
-		say(w, "%s", text) // what say escapes can only be inside a string, where JSON reads it back
 	}
 	return err
 }

@@ -18,7 +18,8 @@ func eachRun(paths []string, visit func(*runs.Run) error) error {
 	var dirs []string
 	for _, path := range paths {
 		for _, dir := range runs.Find(path) {
-			if dir = filepath.Clean(dir); !slices.Contains(dirs, dir) {
+			dir = filepath.Clean(dir)
+			if !slices.Contains(dirs, dir) {
 				dirs = append(dirs, dir)
 			}
 		}
@@ -65,6 +66,8 @@ func isFile(path string) bool {
 type side struct {
 	run  *runs.Run
 	arms []reports.Arm
+	// chosen is set if the argument named a variant.
+	chosen bool
 }
 
 // openSide reads RUN or RUN:VARIANT. Either part may itself hold colons, and RUN
@@ -86,7 +89,7 @@ func openSide(argument string) (side, error) {
 		if s.run != nil {
 			return fmt.Errorf("%s holds several runs; name one of them", path)
 		}
-		s = side{run, reports.Arms(run)}
+		s = side{run: run, arms: reports.Arms(run)}
 		return nil
 	})
 	if err != nil || variant == "" {
@@ -96,7 +99,7 @@ func openSide(argument string) (side, error) {
 	if i < 0 {
 		return s, fmt.Errorf("%s has no variant %q; it has %s", path, variant, s.variants())
 	}
-	s.arms = s.arms[i : i+1]
+	s.arms, s.chosen = s.arms[i:i+1], true
 	return s, nil
 }
 
@@ -116,6 +119,17 @@ func (s side) variants() string {
 		names = append(names, arm.Name)
 	}
 	return strings.Join(names, ", ")
+}
+
+// without returns the names of the side's variants that are in none of matchups.
+func (s side) without(matchups []reports.Matchup) []string {
+	var names []string
+	for _, arm := range s.arms {
+		if !slices.ContainsFunc(matchups, func(m reports.Matchup) bool { return m.Baseline.Run == s.run && m.Baseline.ID == arm.ID }) {
+			names = append(names, arm.Name)
+		}
+	}
+	return names
 }
 
 // matchups pairs the only variant of each side, or else those with the same name.

@@ -47,7 +47,8 @@ func Watch() (stop func() Usage) {
 		close(quit)
 		<-done
 		used := Usage{Allocated: allocated() - before}
-		if look(); self > 0 {
+		look()
+		if self > 0 {
 			used.Peak, used.ChildPeak = &self, &children
 		}
 		return used

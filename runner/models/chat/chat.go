@@ -120,7 +120,8 @@ func (m *Model) exchange(ctx context.Context, r Request) (focus.Reply, error) {
 	if err != nil {
 		return reply, err
 	}
-	if reply.Request = digest; m.Price != nil {
+	reply.Request = digest
+	if m.Price != nil {
 		reply.USD = m.Price(reply)
 	}
 	if reply.Finish == "" && strings.TrimSpace(reply.Text) == "" {

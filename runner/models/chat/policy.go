@@ -50,6 +50,17 @@ func (policy Policy) Apply(p Provider) Provider {
 	return g
 }
 
+// Share returns a provider that retries and times out by this policy, but keeps
+// the pace of other, which must come from [Policy.Apply].
+func (policy Policy) Share(other Provider) (Provider, error) {
+	g := *other.(*governed)
+	if g.policy.PerMinute != policy.PerMinute {
+		return nil, errors.New("its entries share one rate limit, so give them the same rpm")
+	}
+	g.policy = policy
+	return &g, nil
+}
+
 type paceKey struct{}
 
 // WithPace returns a context whose calls, to any model, keep to perMinute; 0 is

@@ -48,6 +48,8 @@ type response struct {
 	Model string       `json:"model"`
 	Usage *focus.Usage `json:"usage"`
 	Error string       `json:"error"`
+
+	malformed error
 }
 
 // An Agent is a [chat.Provider] that puts one request at a time to its child.
@@ -67,6 +69,9 @@ type Agent struct {
 // split as a shell would split it, but no shell runs it. The child's standard
 // error, and any output that is not a reply, go to log.
 func New(command, dir string, log io.Writer) (*Agent, error) {
+	if filepath.Separator == '\\' { // on Windows a backslash escapes nothing
+		command = strings.ReplaceAll(command, `\`, `\\`)
+	}
 	words, err := shlex.Split(command)
 	if err != nil || len(words) == 0 {
 		return nil, fmt.Errorf("%q is not a command", command)
@@ -105,6 +110,9 @@ func (a *Agent) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
 		return focus.Reply{}, fault
 	}
 	a.answered = true
+	if answer.malformed != nil {
+		return focus.Reply{}, &chat.Fault{Severity: chat.Rejected, Message: "the agent's reply breaks the protocol: " + answer.malformed.Error()}
+	}
 	if answer.Error != "" {
 		return focus.Reply{}, &chat.Fault{Message: "the agent failed: " + answer.Error}
 	}
@@ -170,7 +178,9 @@ func (p *process) exchange(r request, log io.Writer) (response, string, error) {
 	for p.lines.Scan() {
 		line := strings.TrimPrefix(p.lines.Text(), "\ufeff")
 		var answer response
-		if json.Unmarshal([]byte(line), &answer) == nil && answer.ID != nil && *answer.ID == r.ID {
+		err := json.Unmarshal([]byte(line), &answer) // it fills what it can
+		if answer.ID != nil && *answer.ID == r.ID {
+			answer.malformed = err
 			return answer, line, nil
 		}
 		fmt.Fprintf(log, "not a reply to request %d: %.200q\n", r.ID, line)

@@ -70,6 +70,13 @@ func TestAChildLivesLongAndIsReplacedWhenItFails(t *testing.T) {
 	}
 }
 
+func TestAMistypedReplyIsRefusedAtOnce(t *testing.T) {
+	_, err := start(t, strings.Replace(moody, "7", "7.5", 1)).Ask(t.Context(), request(focus.Locate, "work"))
+	if err == nil || !strings.Contains(err.Error(), "usage.input_tokens") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAChildThatNeverStartsStopsTheRun(t *testing.T) {
 	agent := start(t, "python3 -c 'import nothing_of_the_kind'")
 	var err error

@@ -84,7 +84,8 @@ func Parse(name, text string) (*Set, error) {
 			if strings.TrimSpace(t.Root.String()) == "" {
 				continue
 			}
-			if stage = string(focus.Locate); slices.ContainsFunc(stages, func(s focus.Stage) bool { return own.Lookup(string(s)) != nil }) {
+			stage = string(focus.Locate)
+			if slices.ContainsFunc(stages, func(s focus.Stage) bool { return own.Lookup(string(s)) != nil }) {
 				return nil, fmt.Errorf("%s: there is text outside the {{define}} blocks, which no model would see", name)
 			}
 		}

@@ -105,7 +105,7 @@ func (f Frame) Detection(text string) (focus.Detection, error) {
 	return focus.Detection{}, focus.ErrUnparsable
 }
 
-var choice = regexp.MustCompile(`(?i)["']?window["']?\s*[:=]\s*["']?(\d+|null)|^\W*(\d+)\W*$`)
+var choice = regexp.MustCompile(`(?i)["']?window["']?\s*[:=]\s*["']?(\d+|null)|^[^\w-]*(\d+)\W*$`)
 
 // Choice reads a chooser's reply: the number of one of so many windows, or 0
 // for none. The error is [focus.ErrUnparsable].

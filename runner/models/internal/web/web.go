@@ -54,7 +54,8 @@ type responseKeeper struct{ http.RoundTripper }
 func (k responseKeeper) RoundTrip(request *http.Request) (*http.Response, error) {
 	response, err := k.RoundTripper.RoundTrip(request)
 	if kept, ok := request.Context().Value(responseKey{}).(*Response); ok && err == nil {
-		if *kept = (Response{Status: response.StatusCode, Header: response.Header}); kept.Failed() {
+		*kept = (Response{Status: response.StatusCode, Header: response.Header})
+		if kept.Failed() {
 			body, _ := io.ReadAll(io.LimitReader(response.Body, 1<<20))
 			response.Body.Close()
 			kept.Body, response.Body = string(body), io.NopCloser(bytes.NewReader(body))
