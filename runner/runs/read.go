@@ -13,6 +13,8 @@ import (
 	"runtime"
 	"slices"
 
+	jsonv2 "github.com/go-json-experiment/json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 	"golang.org/x/sync/errgroup"
 )
 
@@ -175,10 +177,11 @@ func readLines[T any](path string, check func(*T) error) ([]T, error) {
 	return slices.Concat(lists...), nil
 }
 
-// readChunk returns about a megabyte of whole lines, or nothing at the end.
+// readChunk returns some hundred whole lines, or nothing at the end.
 func readChunk(r *bufio.Reader) ([]byte, error) {
-	var chunk bytes.Buffer
-	if _, err := io.CopyN(&chunk, r, 1<<20); err != nil && !errors.Is(err, io.EOF) {
+	const size, lastLine = 256 << 10, 8 << 10
+	chunk := bytes.NewBuffer(make([]byte, 0, size+lastLine))
+	if _, err := io.CopyN(chunk, r, size); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
 	rest, err := r.ReadBytes('\n')
@@ -188,15 +191,19 @@ func readChunk(r *bufio.Reader) ([]byte, error) {
 	return append(chunk.Bytes(), rest...), nil
 }
 
+// Lines are read with the second version of Go's JSON package, which is twice as
+// fast and shares repeated strings. It has to be told how durations are written.
+var nanoseconds = jsonv1.FormatDurationAsNano(true)
+
 func decodeLines[T any](path string, first int, text []byte, check func(*T) error) ([]T, error) {
-	var values []T
+	values := make([]T, 0, bytes.Count(text, []byte("\n"))+1)
 	number := first - 1
 	for line := range bytes.Lines(text) {
 		if number++; len(bytes.TrimSpace(line)) == 0 || halfWritten(line) {
 			continue
 		}
 		var v T
-		err := json.Unmarshal(line, &v)
+		err := jsonv2.Unmarshal(line, &v, nanoseconds)
 		if err == nil {
 			err = check(&v)
 		}
