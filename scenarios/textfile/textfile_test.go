@@ -36,6 +36,8 @@ func TestOtherEncodingsAreRefusedWithTheLine(t *testing.T) {
 func TestYAMLErrorsGiveTheLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"name: a\nnmae: b\n":                      `f:2: unknown field "nmae"`,
+		strings.Repeat("- ", 100_000) + "x":       "f:1: nested more than 100 levels deep",
+		"a: &a [1]\nb: &b [*a, *a]\n":             "f:2: an anchor may not hold an alias, since that can multiply without limit",
 		"\nname: " + strings.Repeat("[", 200_000): "f:2: nested more than 100 levels deep",
 	} {
 		var v struct{ Name string }

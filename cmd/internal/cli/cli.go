@@ -41,7 +41,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		Short:   "Measure whether cropping to the target window helps a GUI agent",
 		Example: "  focusbench run",
 	}
-	root.AddCommand(runCommand(), reportCommand(), compareCommand(), nightlyCommand(), estimateCommand(), recordCommand(), doCommand(), doctorCommand())
+	root.AddCommand(runCommand(), reportCommand(), compareCommand(), nightlyCommand(), estimateCommand(), windingDown(recordCommand()), windingDown(doCommand()), doctorCommand())
 	return Execute(root, args, stdout, stderr)
 }
 
@@ -61,10 +61,7 @@ func Execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
-	err := root.ExecuteContext(ctx)
+	err := root.Execute()
 	if err == nil {
 		return exitDone
 	}
@@ -76,4 +73,24 @@ func Execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
 		return exitIncomplete
 	}
 	return exitUsage
+}
+
+// untilInterrupted returns a context that Ctrl-C ends, for work that must wind
+// down in good order. Elsewhere, and the second time, Ctrl-C ends the program.
+func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
+
+// windingDown has all of cmd run [untilInterrupted].
+func windingDown(cmd *cobra.Command) *cobra.Command {
+	run := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		ctx, stop := untilInterrupted(cmd.Context())
+		defer stop()
+		cmd.SetContext(ctx)
+		return run(cmd, args)
+	}
+	return cmd
 }

@@ -57,7 +57,9 @@ func carryOut(cmd *cobra.Command, plan runner.Plan, dir, parent string) (_ *runs
 		}
 	}
 	plan.Progress = newProgress(cmd.ErrOrStderr(), dir)
-	if err := runner.Run(cmd.Context(), plan, dir); errors.Is(err, runner.ErrStopped) {
+	ctx, stop := untilInterrupted(cmd.Context())
+	defer stop()
+	if err := runner.Run(ctx, plan, dir); errors.Is(err, runner.ErrStopped) {
 		fmt.Fprintln(cmd.ErrOrStderr())
 		return nil, incomplete(fmt.Errorf("%w\nfinished trials are kept; to resume, repeat the command with --out %s", err, dir))
 	} else if err != nil {

@@ -77,5 +77,5 @@ func WorkerCommand(work func(context.Context, runner.Plan) error) *cobra.Command
 		},
 	}
 	flagged.register(cmd)
-	return cmd
+	return windingDown(cmd)
 }
