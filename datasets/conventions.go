@@ -1,6 +1,7 @@
 package datasets
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -120,6 +121,9 @@ func (c checker) convert(rows []row, boxes Convention) []row {
 		if r.err = err; err == nil {
 			r.Scenario, r.err = r.public.Scenario(boxes, size)
 			r.Image, r.boxes = image, boxes
+		}
+		if r.err == nil && r.Command == "" {
+			r.err = errors.New(`"instruction" is missing`)
 		}
 	}
 	return rows

@@ -65,7 +65,7 @@ func (b *budget) settle(t *runs.Trial, err error, model string, failedBefore boo
 	case err != nil && b.streaks[model] >= mostErrorsInARow:
 		return fmt.Errorf("%d trials of %s in a row ended in an error, the last: %w", b.streaks[model], model, err)
 	case b.limit > 0 && !known:
-		return errors.New("a call's cost is unknown, for want of reported usage or a price for cached tokens, so --max-cost cannot be kept")
+		return fmt.Errorf("--max-cost cannot be kept: %s reported no usage, or cached tokens that have no price; drop the limit, or start anew with --prices", model)
 	}
 	return nil
 }

@@ -126,10 +126,11 @@ func (d *delegate) send(ctx context.Context, keys []runs.Key) (got delivery, err
 func (d *delegate) abandon(ctx context.Context, id string) (got delivery) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
 	defer cancel()
-	state, _ := d.client.DescribeWorkflowExecution(ctx, id, "")
-	for _, pending := range state.GetPendingActivities() {
-		if converter.GetDefaultDataConverter().FromPayloads(pending.GetHeartbeatDetails(), &got) != nil {
-			got = delivery{}
+	if state, err := d.client.DescribeWorkflow(ctx, id, ""); err == nil {
+		for _, pending := range state.RawResponse.GetPendingActivities() {
+			if converter.GetDefaultDataConverter().FromPayloads(pending.GetHeartbeatDetails(), &got) != nil {
+				got = delivery{}
+			}
 		}
 	}
 	_ = d.client.TerminateWorkflow(ctx, id, "", "the run was interrupted") // it may have ended, or never begun

@@ -11,8 +11,8 @@ prices:
   - {model: gemini-3.5-flash, input: 1.50, cached: 0.15, output: 9.00}
   - {model: gemini-3.7-flash, input: 0.75, cached: 0.075, output: 3.75}
   - {model: gemini-3.7-flash, from: 2027-01-01, input: 1.50, cached: 0.15, output: 7.50}
-  - {model: gemini-3.8-flash, input: 0.75, output: 3.75}
-  - {model: gemini-3.8-flash, from: 2027-01-01, input: 1.50, output: 7.50}
+  - {model: gemini-3.8-flash, input: 0.75, cached: 0.075, output: 3.75}
+  - {model: gemini-3.8-flash, from: 2027-01-01, input: 1.50, cached: 0.15, output: 7.50}
   - {model: gemini-4-hydrogen, input: 1.50, output: 7.50}
   - {model: gemini-helium, input: 1.50, cached: 0.075, output: 7.50}
   - {model: gpt-4o, input: 2.50, cached: 1.25, output: 10.00}

@@ -12,8 +12,8 @@ import (
 // The keys under which model families put their answers, in order of preference.
 var (
 	boxKeys     = []string{"bounding_box", "box_2d", "bbox_2d", "bbox", "box"}
-	pointKeys   = []string{"point", "point_2d", "points", "coordinate", "coordinates", "click_point", "position", "location", "start_box"}
-	wrapperKeys = []string{"arguments", "args", "input", "parameters", "functionCall", "actions", "action", "click", "answer", "result", "objects"}
+	pointKeys   = []string{"point", "point_2d", "points", "coordinate", "coordinates", "click_point", "position", "location", "center", "centre", "x", "start_box"}
+	wrapperKeys = []string{"arguments", "args", "input", "parameters", "functionCall", "actions", "action", "click", "answer", "result", "objects", "target"}
 	answerKeys  = slices.Concat(pointKeys, boxKeys, wrapperKeys)
 )
 
@@ -69,7 +69,7 @@ func saysAbsent(object map[string]any) bool {
 		value, present := object[key]
 		return present && value == nil
 	}
-	return isFalse(object["found"]) || null("x") && null("y") ||
+	return isFalse(object["found"]) || object["found"] != true && null("x") && null("y") ||
 		object["absent"] == true || object["not_found"] == true || object["not_there"] == true
 }
 
@@ -100,7 +100,7 @@ func markOf(value any) (mark, bool) {
 			}
 		}
 	case string:
-		if a := looseAnswer(v); a != nil {
+		if a := looseAnswer(v); a != nil && !a.absent {
 			return a.mark, true
 		}
 	}
@@ -124,7 +124,7 @@ func namedMark(o map[string]any) (mark, bool) {
 		}
 	}
 	for _, k := range [][4]string{
-		{"x", "y", "x", "y"}, {"x1", "y1", "x2", "y2"}, {"x_min", "y_min", "x_max", "y_max"},
+		{"x", "y", "x", "y"}, {"X", "Y", "X", "Y"}, {"x1", "y1", "x2", "y2"}, {"x_min", "y_min", "x_max", "y_max"},
 		{"xmin", "ymin", "xmax", "ymax"}, {"left", "top", "right", "bottom"},
 	} {
 		if n, ok := numbers(o[k[0]], o[k[1]], o[k[2]], o[k[3]]); ok {
@@ -148,7 +148,11 @@ func numbers[T any](values ...T) ([]float64, bool) {
 // number reads a number, quoted or not, that could be a coordinate.
 func number(value any) (float64, bool) {
 	const farthest = 1e12
+	if list, ok := value.([]any); ok && len(list) == 1 { // as in {"x": [300], "y": [200]}
+		value = list[0]
+	}
 	text, _ := value.(string)
+	text = strings.TrimSuffix(text, "px")
 	if n, ok := value.(json.Number); ok {
 		text = n.String()
 	}

@@ -1,6 +1,7 @@
 package replies
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,7 +18,7 @@ var (
 	thinkingStart = regexp.MustCompile(`(?i)<\w*(think|thinking|thought|reasoning)>`)
 	answerStart   = regexp.MustCompile(`(?im)<answer>|\bfinal answer\b[^"']|^[*# ]*(answer|action)\**:`)
 	// unfinished matches the start of an answer that never closes.
-	unfinished = regexp.MustCompile(`(\{\s*("[^}]*)?|[(\[]\s*(-?\d[\d.,\s-]*)?|<(point|box)>[\d.,\s-]*)$`)
+	unfinished = regexp.MustCompile(`(\{\s*("[^}]*)?|(^|[^:;])[(\[]\s*(-?\d[\d.,\s-]*)?|<(point|box)>[\d.,\s-]*)$`)
 	notThere   = regexp.MustCompile(`(?i)^\W*(not there|not found|absent)\W*$`)
 )
 
@@ -60,23 +61,36 @@ func lastOf(answers []answer) *answer {
 // or "not there". Of several, it takes the last, preferring one that is
 // marked as an answer to numbers in passing. The error is [focus.ErrUnparsable].
 func (f Frame) Location(text string) (focus.Location, error) {
-	text = conclusion(text)
+	text = strings.NewReplacer("，", ",", "**", "").Replace(conclusion(text))
+	var last *answer
 	// A reply that is all JSON may mention "Answer:" inside a string.
-	if !isJSON(text) {
-		text = afterLast(answerStart, text)
-	}
-	values, prose := splitJSON(text)
-	last := lastOf(append(jsonAnswers(values), markedAnswers(prose)...))
-	if last == nil {
-		last = looseAnswer(prose)
+	if announced := afterLast(answerStart, text); !isJSON(text) && len(announced) < len(text) {
+		// After an announcement with nothing behind it, numbers in passing are not the answer.
+		last = cmp.Or(f.answerIn(announced, true), f.answerIn(text, false))
+	} else {
+		last = f.answerIn(text, true)
 	}
 	switch {
+	case last != nil && (last.x1 < last.x0 || last.y1 < last.y0):
+		// Reversed corners may be a width and a height, so the centre is not known.
 	case last != nil && !last.absent:
 		return focus.Location{Point: f.box(last.mark).Centre()}, nil
 	case last != nil, notThere.MatchString(text):
 		return focus.Location{Absent: true}, nil
 	}
 	return focus.Location{}, focus.ErrUnparsable
+}
+
+// answerIn returns the last marked answer in text or else, if loose is set, the last numbers that could be one.
+func (f Frame) answerIn(text string, loose bool) *answer {
+	values, prose := splitJSON(text)
+	if marked := lastOf(append(jsonAnswers(values), markedAnswers(prose)...)); marked != nil || !loose {
+		return marked
+	}
+	size := f.Unit.Extent(f.Seen)
+	return lastOf(slices.DeleteFunc(findShapes(looseShapes, prose), func(a answer) bool {
+		return a.x0 == float64(size.W) && a.y0 == float64(size.H) // the reply repeats the picture's size
+	}))
 }
 
 // Detection reads a detector's reply: the last JSON object that says whether a

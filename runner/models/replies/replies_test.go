@@ -24,11 +24,14 @@ func frame(unit replies.Unit) replies.Frame {
 var sameButton = map[replies.Unit][]string{
 	replies.Pixels: {
 		`{"x":1440,"y":720}`, `{"y": "720", "x": "1440"}`, "```json\n{\"x\": 1440, \"y\": 720}\n```", `{'x': 1440, 'y': 720,}`,
-		`{"x":1380,"y":700,"width":120,"height":40}`, `{"bbox":[1500,740,1380,700]}`, `{"found":true,"x":1440,"y":720,"bbox":[0,0,9,9]}`,
+		`{"x":1380,"y":700,"width":120,"height":40}`, `{"bbox":[1380,700,1500,740]}`, `{"found":true,"x":1440,"y":720,"bbox":[0,0,9,9]}`,
 		`{"type":"computer_call","call_id":"call_7","actions":[{"type":"click","button":"left","x":1440,"y":720}]}`,
 		`{"type":"tool_use","name":"left_click","input":{"coordinate":[1440,720]}}`,
 		`{"reason":"Final answer: not at (3, 4) but {here}","x":1440,"y":720}`, `{"x":1440,"y":720} on the (1920, 1080) screen`,
 		`The bar is at (100, 20), and {"x": 5, "y": 6} is wrong. Final answer: (1440, 720)`, `{"found": false}? No: {"x":1440,"y":720}`,
+		"{\"x\":1440,\"y\":720}\nAction: click", `{"x":1440,"y":720} is my final answer. :(`, `{"found":true,"x":null,"y":null,"point":[1440,720]}`,
+		`It is at (1440, 720). The picture is (1920, 1080).`, `{"x": [1440, 720]}`, `{"x": 1440, 720}`, `{"x":[1440],"y":[720]}`, `{"X":"1440px","Y":"720px"}`,
+		`{"target":{"center":[1440,720]}}`, `y=720, x=1440`, `**x**: 1440, **y**: 720`, `(1440，720)`,
 		"<think>perhaps [3, 4]</think>\n1440, 720", `<box>1380 700 1500 740</box>`, `pyautogui.click(x=1440, y=720)`, `It is at x=1440 and y=720.`,
 	},
 	replies.ThousandthsYX: {`[{"box_2d":[648,719,685,781],"label":"Save"}]`, `[{"point":[667,750]},{"point":[1,2]}]`, `{"x":750,"y":667}`, `[667,750]`},
@@ -78,13 +81,13 @@ func TestTheUnitIsNeverGuessed(t *testing.T) {
 }
 
 func TestNotThereMustBeExplicit(t *testing.T) {
-	for _, text := range []string{`{"found": false}`, `{"found":false,"x":0,"y":0}`, `{"x":null,"y":null}`, "Not there.", `(3,4)? No. {"found": false}`} {
+	for _, text := range []string{`{"found": false}`, `{"found":false,"x":0,"y":0}`, `{"x":null,"y":null}`, "Not there.", `{'found': False}`, `(3,4)? No. {"found": false}`} {
 		if got, err := frame(replies.Pixels).Location(text); err != nil || !got.Absent {
 			t.Errorf("%s: got %+v, %v", text, got, err)
 		}
 	}
 	for _, text := range []string{
-		"", "[]", "I cannot help with that.", `click(start_box='=')`, `{"x": 5}`, `{"x": X, "y": Y}`, `{"x":1e999,"y":1}`, "[1,2,3]",
+		"", "[]", "I cannot help with that.", `click(start_box='=')`, `{"x": 5}`, `{"bbox":[290,190,20,20]}`, `Nothing in the (1920, 1080) picture.`, `{"x": X, "y": Y}`, `{"x":1e999,"y":1}`, "[1,2,3]",
 		"<think>It is near (100, 200), so", `The bar is at (100, 20), so {"x": 14`, `Not (100, 20) but (14`, "Not (100, 20).\nFinal answer:",
 		strings.Repeat("[", 500_000), strings.Repeat(`{"a":`, 100_000),
 	} {

@@ -29,6 +29,7 @@ var markedShapes = []shape{
 	shapeOf(`\bclick\w* \( N , N \)`, nil),
 	shapeOf(`<(?:box|bbox|point)> N[\s,]+N(?:[\s,]+N[\s,]+N)? </`, nil),
 	shapeOf(`(?:<point\s|\bclick\w* \(|\{) ['"]?x['"]? [:=] ['"]?N['"]? ,? ['"]?y['"]? [:=] ['"]?N`, named), // Molmo, pyautogui
+	shapeOf(`\{ "x" : N , N \}`, named),                                                                     // Qwen-VL, now and then
 	shapeOf(`<points\s+coords="\d+\s+\d+\s+N\s+N`, named),                                                   // Molmo 2
 	shapeOf(`<loc_N><loc_N><loc_N><loc_N>`, func(bin []float64) mark { // Florence-2 names the bin that a corner is in
 		return mark{x0: bin[0] + 0.5, y0: bin[1] + 0.5, x1: bin[2] + 0.5, y1: bin[3] + 0.5}
@@ -39,10 +40,20 @@ var markedShapes = []shape{
 var looseShapes = []shape{
 	shapeOf(list, nil),
 	shapeOf(`\bx['"]? [:=] ['"]?N['"]? (?:,|and)? ['"]?y['"]? [:=] ['"]?N`, named),
+	shapeOf(`\by [:=] N ,? x [:=] N`, func(n []float64) mark { return named([]float64{n[1], n[0]}) }),
 	shapeOf(`^[\s*:\x60]*N[\s,]+N(?:[\s,]+N[\s,]+N)?[\s.*\x60]*(?:</answer>)? $`, nil),
 }
 
-func markedAnswers(text string) []answer { return findShapes(markedShapes, text) }
+// looseRefusal is "not there" in what is nearly JSON.
+var looseRefusal = regexp.MustCompile(`(?i)\{\s*['"]?found['"]?\s*:\s*false`)
+
+func markedAnswers(text string) []answer {
+	answers := findShapes(markedShapes, text)
+	for _, at := range looseRefusal.FindAllStringIndex(text, -1) {
+		answers = append(answers, answer{absent: true, end: at[1]})
+	}
+	return answers
+}
 
 // looseAnswer returns the last thing in text that looks like coordinates, or nil.
 func looseAnswer(text string) *answer {

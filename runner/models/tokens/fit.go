@@ -1,8 +1,6 @@
 package tokens
 
 import (
-	"math"
-
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
@@ -66,7 +64,7 @@ func trim(rule Rule, picture geom.Size) geom.Size {
 	const smallest, worthwhile = 0.9, 0.88
 	count := float64(rule.Count(picture))
 	for k := 1 - searchStep; k >= smallest; k -= searchStep {
-		if size := picture.Times(k); float64(rule.Count(size)) <= count*math.Pow(k, 2)*worthwhile {
+		if size := picture.Times(k); float64(rule.Count(size)) <= count*k*k*worthwhile {
 			return size
 		}
 	}

@@ -87,7 +87,7 @@ func (r *Response) Fault(spent *regexp.Regexp) *chat.Fault {
 
 // BadKey marks a fault as caused by the key.
 func BadKey(f *chat.Fault) *chat.Fault {
-	return fatal(f, "the API key was refused; note that a --base-url is sent a key only with --api-key-env")
+	return fatal(f, "the API key was refused; check it, or for a --base-url name its variable with --api-key-env")
 }
 
 func fatal(f *chat.Fault, cause string) *chat.Fault {
