@@ -29,7 +29,13 @@ func (s Summary) advise() []Advice {
 				rivals, against = append(rivals, v), append(against, c)
 			}
 		}
-		if len(against) > 0 {
+		switch {
+		case len(against) == 0:
+		case slices.ContainsFunc(against, func(c Comparison) bool { return c.Verdict == Invalid }):
+			advice = append(advice, Advice{Why: "trials are missing, or too many failed"})
+		case !slices.ContainsFunc(rivals, func(v Variant) bool { return v.Clicks.Hits > 0 }):
+			advice = append(advice, Advice{Why: "none of them hit a target"})
+		default:
 			a := choose(full.Name, against)
 			a.Frontier = frontier(rivals)
 			advice = append(advice, a)
@@ -42,9 +48,6 @@ func (s Summary) advise() []Advice {
 func choose(full string, against []Comparison) Advice {
 	where := func(keep func(Comparison) bool) []Comparison {
 		return slices.DeleteFunc(slices.Clone(against), func(c Comparison) bool { return !keep(c) })
-	}
-	if len(where(func(c Comparison) bool { return c.Verdict == Invalid })) > 0 {
-		return Advice{Why: "trials are missing, or too many failed"}
 	}
 	if better := where(func(c Comparison) bool { return c.Significant() && c.Difference.Value > 0 }); len(better) > 0 {
 		c := slices.MaxFunc(better, func(a, b Comparison) int {
@@ -77,7 +80,6 @@ func (c Comparison) price() *stats.Ratio {
 func below(r *stats.Ratio) bool { return r != nil && r.Interval != nil && r.Interval.High < 1 }
 
 func frontier(variants []Variant) []string {
-	variants = slices.DeleteFunc(variants, func(v Variant) bool { return v.PerTrial == nil })
 	cost := CostScale(variants)
 	merits := func(v Variant) [3]float64 {
 		return [3]float64{v.Accuracy.Value, -*cmp.Or(cost.Of(v.Figures), new(0.0)), -*cmp.Or(LatencyScale.Of(v.Figures), new(0.0))}

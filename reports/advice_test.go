@@ -26,6 +26,7 @@ func TestAdvice(t *testing.T) {
 		"Use full: no other mode":                               runOf(all, all),
 		"Use full: no other mode is shown to be more accurate,": cheap(runOf(all, screens("10", 20))),
 		"cannot tell which mode to use: focused saves":          cheap(runOf("11 11", "11 11")),
+		"cannot tell which mode to use: none of them hit":       cheap(runOf(screens("00", 100), screens("00", 100))),
 		"cannot tell which mode to use: 2 screens":              runOf("10 11", "11 11"),
 	} {
 		if got := text(t, reports.Summarise(r)); !strings.Contains(got, want) {

@@ -18,9 +18,7 @@ func (r Review) Document(gated bool) document.Document {
 		d.Title = "Gate: " + string(r.Verdict)
 	}
 	opening := document.Section{Sentences: findings(r.Comparisons), Table: overview(r.Variants), Notes: r.Notes}
-	for _, v := range r.Variants {
-		opening.Sentences = append(opening.Sentences, v.warnings()...)
-	}
+	opening.Sentences = append(opening.Sentences, warningsAbout(r.Variants)...)
 	for _, c := range r.Comparisons {
 		if gated {
 			opening.Sentences = append(opening.Sentences, c.verdictSentence())

@@ -3,7 +3,6 @@ package reports
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 )
 
@@ -16,11 +15,7 @@ func findings(comparisons []Comparison) []string {
 			sentences = append(sentences, indent+sentence)
 			indent = "  "
 		}
-		for _, caution := range c.cautions() {
-			if !slices.Contains(cautions, caution) {
-				cautions = append(cautions, caution)
-			}
-		}
+		cautions = appendNew(cautions, c.cautions()...)
 	}
 	return append(sentences, cautions...)
 }

@@ -27,6 +27,9 @@ func (s Summary) reported() document.Section {
 		}),
 		Notes: []string{"Input includes image and cached tokens; output includes thinking. Dollars are from " + s.Prices + ". To price a run anew, run it with --reuse and --prices."},
 	}
+	if s.Paid != nil {
+		section.Notes = append(section.Notes, "Priced calls in this folder came to "+Dollars(*s.Paid)+", with any trials that failed and were made again.")
+	}
 	for _, v := range s.Variants {
 		if remarks := v.remarks(); len(remarks) > 0 {
 			section.Notes = append(section.Notes, v.Name+": "+strings.Join(remarks, "; ")+".")

@@ -42,6 +42,8 @@ type Summary struct {
 	Prices  string       `json:"prices,omitempty"`
 	// Shard is set if the figures cover only part of the dataset.
 	Shard runs.Shard `json:"shard,omitzero"`
+	// Paid is the known dollars that the folder has cost, with trials that failed and were made again, and without reused replies.
+	Paid *float64 `json:"paid_usd"`
 	// Missing counts the trials that were planned and have not been made.
 	Missing     int          `json:"missing_trials"`
 	Variants    []Variant    `json:"variants"`
@@ -65,6 +67,9 @@ func Summarise(r *runs.Run) Summary {
 	s := Summary{
 		Version: Version, Name: r.Name(), Started: r.Started, Dataset: r.Dataset, Shard: r.Shard, Machine: r.Machine, Prices: r.Prices,
 		Missing: r.Planned() - len(r.Trials),
+	}
+	if r.Paid > 0 {
+		s.Paid = &r.Paid
 	}
 	arms, matchups := Arms(r), Declared(r)
 	s.Variants, s.Comparisons = make([]Variant, len(arms)), make([]Comparison, len(matchups))

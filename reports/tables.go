@@ -29,9 +29,7 @@ func (s Summary) Document(dimensions ...string) document.Document {
 func (s Summary) models() []string {
 	var models []string
 	for _, v := range s.Variants {
-		if !slices.Contains(models, v.Model) {
-			models = append(models, v.Model)
-		}
+		models = appendNew(models, v.Model)
 	}
 	return models
 }
@@ -44,9 +42,7 @@ func (s Summary) headline() document.Section {
 	if s.Missing > 0 {
 		sentences = append(sentences, fmt.Sprintf("INCOMPLETE: %s not made. The figures cover only the finished ones.", count(s.Missing, "trial")))
 	}
-	for _, v := range s.Variants {
-		sentences = append(sentences, v.warnings()...)
-	}
+	sentences = append(sentences, warningsAbout(s.Variants)...)
 	for _, a := range s.Advice {
 		sentences = append(sentences, a.sentences()...)
 	}

@@ -2,10 +2,29 @@ package reports
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/replies"
 )
+
+// warningsAbout returns each of the variants' warnings once.
+func warningsAbout(variants []Variant) []string {
+	var all []string
+	for _, v := range variants {
+		all = appendNew(all, v.warnings()...)
+	}
+	return all
+}
+
+func appendNew(list []string, more ...string) []string {
+	for _, s := range more {
+		if !slices.Contains(list, s) {
+			list = append(list, s)
+		}
+	}
+	return list
+}
 
 // warnings name signs that the variant's figures measure its set-up rather than its model.
 func (v Variant) warnings() []string {
@@ -20,7 +39,7 @@ func (v Variant) warnings() []string {
 			b.Hits, b.Misses, v.Name, b.Unit)
 	} else if mean := v.PerTrial; mean != nil && mean.InputTokens != nil && replies.Unit(v.Settings["coords"]).InPixels() &&
 		mean.Pixels > pixelsPerToken**mean.InputTokens && 2*v.Clicks.Hits < v.Clicks.Trials {
-		warn("%s reports too few tokens for its pictures. If the server shrinks them, answers in pixels are off; ask for a relative unit with --coords.", v.Name)
+		warn("%s reports too few tokens for its pictures. If the server shrinks them, answers in pixels are off; ask for a relative unit with --coords.", v.Model)
 	}
 	if n := v.Shortfalls[focus.CutOff]; n > 0 {
 		warn("%s had %s cut off, and so unparsable; raise --max-output, or lower --thinking.", v.Name, count(n, "call"))

@@ -49,8 +49,11 @@ var (
 
 // ColourOf returns the colour of the variant at an index. It darkens the palette each time round it.
 func ColourOf(series int) color.RGBA {
-	c, round := palette[series%len(palette)], float64(series/len(palette))
-	dim := func(v uint8) uint8 { return uint8(float64(v) * math.Pow(0.6, round)) }
+	return shade(palette[series%len(palette)], math.Pow(0.6, float64(series/len(palette))))
+}
+
+func shade(c color.RGBA, brightness float64) color.RGBA {
+	dim := func(v uint8) uint8 { return uint8(float64(v) * brightness) }
 	return color.RGBA{dim(c.R), dim(c.G), dim(c.B), 0xff}
 }
 

@@ -22,7 +22,7 @@ func OverTime(h reports.History) []Chart {
 		for _, v := range past.Summary.Variants {
 			variants = append(variants, v)
 			if !slices.Contains(t.series, v.Name) {
-				t.series = append(t.series, v.Name)
+				t.series, t.titles = append(t.series, v.Name), append(t.titles, v.Title())
 			}
 		}
 	}
@@ -42,9 +42,9 @@ func OverTime(h reports.History) []Chart {
 
 // A timeline is a line for each variant, with a mark wherever the set-up changed.
 type timeline struct {
-	runs   []reports.Past
-	series []string
-	scale  reports.Scale
+	runs           []reports.Past
+	series, titles []string
+	scale          reports.Scale
 }
 
 func (t timeline) value(run, series int) *float64 {
@@ -72,7 +72,7 @@ func (t timeline) chart(what string) (Chart, bool) {
 	p.Add(gridLines(true), t)
 	p.X.Tick.Marker = plot.ConstantTicks(ticks)
 	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = -0.5, float64(len(t.runs))-0.5, 0, 1.1*highest
-	chart := Chart{Name: strings.ToLower(what) + "-over-time", Title: what + " over time", legend: t.series, plot: p, height: 75 * vg.Millimeter}
+	chart := Chart{Name: strings.ToLower(what) + "-over-time", Title: what + " over time", legend: t.titles, plot: p, height: 75 * vg.Millimeter}
 	return chart, highest > 0
 }
 

@@ -45,8 +45,10 @@ func (t tradeOff) chart(variants []reports.Variant) (Chart, bool) {
 			s.low, s.high = 100*v.Accuracy.Interval.Low, 100*v.Accuracy.Interval.High
 		}
 		all = append(all, s)
-		p.X.Max, p.Y.Min, p.Y.Max = max(p.X.Max, 1.25*s.spent), min(p.Y.Min, max(0, s.low-2)), max(p.Y.Max, s.high+2)
+		p.X.Max, p.Y.Min, p.Y.Max = max(p.X.Max, 1.25*s.spent), min(p.Y.Min, s.low-1), max(p.Y.Max, s.high+1)
 	}
+	room := (p.Y.Max - p.Y.Min) / 10 // for the labels
+	p.Y.Min, p.Y.Max = max(p.Y.Min-room, -4), p.Y.Max+room
 	slices.SortStableFunc(all, func(a, b spot) int { return cmp.Or(cmp.Compare(a.spent, b.spent), cmp.Compare(b.accuracy, a.accuracy)) })
 	p.Add(gridLines(true), all)
 	return Chart{Name: t.name, Title: t.title, plot: p, height: 90 * vg.Millimeter}, len(all) > 1
@@ -70,20 +72,36 @@ func (all spots) Plot(c draw.Canvas, p *plot.Plot) {
 		c.StrokeLines(dashed, append(frontier, vg.Point{X: c.Max.X, Y: frontier[len(frontier)-1].Y}))
 	}
 
-	style := textStyle(9.5)
-	var placed []vg.Rectangle
 	for _, s := range all {
 		at := vg.Point{X: x(s.spent), Y: y(s.accuracy)}
 		c.StrokeLine2(draw.LineStyle{Color: ColourOf(s.series), Width: vg.Points(1)}, at.X, y(s.low), at.X, y(s.high))
 		c.DrawGlyph(draw.GlyphStyle{Color: ColourOf(s.series), Radius: vg.Points(4), Shape: draw.CircleGlyph{}}, at)
 	}
+	all.label(c, x, y)
+}
+
+// label names each spot in a shade of its colour: above its interval, or below
+// or beside it if that would cover another spot's interval or label.
+func (all spots) label(c draw.Canvas, x, y func(float64) vg.Length) {
+	const gap = 3 // points
+	var taken []vg.Rectangle
 	for _, s := range all {
-		// A label goes above and right of its spot, and moves down past any that is there.
-		label := style.Rectangle(s.label).Add(vg.Point{X: x(s.spent) + vg.Points(6), Y: y(s.accuracy) + vg.Points(3)})
-		for slices.ContainsFunc(placed, func(r vg.Rectangle) bool { return overlap(r, label) }) {
-			label = label.Add(vg.Point{Y: -vg.Points(15)})
+		taken = append(taken, vg.Rectangle{Min: vg.Point{X: x(s.spent) - gap, Y: y(s.low)}, Max: vg.Point{X: x(s.spent) + gap, Y: y(s.high)}})
+	}
+	for _, s := range slices.SortedStableFunc(slices.Values(all), func(a, b spot) int { return cmp.Compare(b.accuracy, a.accuracy) }) {
+		style := textStyle(9.5)
+		style.Color = shade(ColourOf(s.series), 0.7)
+		centred, line := max(c.Min.X+gap, x(s.spent)-style.Width(s.label)/2), style.Height(s.label)+gap
+		places := []vg.Point{{X: centred, Y: y(s.high) + gap}, {X: centred, Y: y(s.low) - line}}
+		for beside := y(s.high) - line; beside > c.Min.Y; beside -= line {
+			places = append(places, vg.Point{X: x(s.spent) - 3*gap - style.Width(s.label), Y: beside}, vg.Point{X: x(s.spent) + 3*gap, Y: beside})
 		}
-		placed = append(placed, label)
+		free := slices.IndexFunc(places, func(at vg.Point) bool {
+			label := style.Rectangle(s.label).Add(at)
+			return c.Contains(label.Min) && c.Contains(label.Max) && !slices.ContainsFunc(taken, func(r vg.Rectangle) bool { return overlap(r, label) })
+		})
+		label := style.Rectangle(s.label).Add(places[max(free, 0)])
+		taken = append(taken, label)
 		c.FillText(style, label.Min, s.label)
 	}
 }

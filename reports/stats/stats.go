@@ -93,7 +93,8 @@ func Rate(scores []Observation) Mean {
 func Wilson(p, n, q float64) Interval {
 	centre, half := p+q*q/(2*n), q*math.Sqrt(p*(1-p)/n+q*q/(4*n*n))
 	scale := 1 + q*q/n
-	return Interval{max(0, (centre-half)/scale), min(1, (centre+half)/scale)}
+	// The interval always holds p, which rounding could otherwise leave outside at 0 and 1.
+	return Interval{min(p, max(0, (centre-half)/scale)), max(p, min(1, (centre+half)/scale))}
 }
 
 // studentT returns the two-sided 95% point of Student's t.
