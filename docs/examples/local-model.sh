@@ -66,5 +66,6 @@ install_server
 download_model
 start_server
 "$FOCUSBENCH" run --model "openai:$name" --base-url "http://127.0.0.1:$port/v1" \
-	--modes full,focused --split test --limit 10 --workers 1 --max-output 200 --temperature 0 --timeout 5m \
+	--modes full,focused,window,thumbnail,zoom,active,oracle,shrunk --split test --limit 5 \
+	--workers 1 --max-output 200 --temperature 0 --timeout 5m \
 	--out "runs/local-model/${name##*/}" "$@"

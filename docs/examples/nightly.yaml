@@ -1,10 +1,9 @@
 # An experiment for `make nightly`. As it stands it needs no key: it checks that
 # cropping is no worse than the whole screen with the offline model.
 version: 1
-split: test
 models:
   - model: ocr
-modes: [focused]
+modes: [window]
 baseline:
   mode: full
 
