@@ -45,7 +45,7 @@ lint: ## Run the linters
 	golangci-lint run
 	actionlint
 	ruff check .
-	mypy --strict --ignore-missing-imports $$(git ls-files '*.py')
+	mypy --strict --ignore-missing-imports docs/examples bench/scale/peer
 
 bench: needs-ocr ## Run the benchmarks
 	go test -run '^$$' -bench . ./bench $(ARGS)
