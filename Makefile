@@ -33,10 +33,10 @@ dist: ## Build an archive of both commands for each of PLATFORMS, with checksums
 	done
 	cd dist && $$(command -v sha256sum || echo shasum -a 256) *.tar.gz >SHA256SUMS
 
-test: needs-ocr,desktop,scenes ## Run every test
+test: needs-ocr,desktop,scenes,python ## Run every test
 	go test $(TESTFLAGS) ./...
 
-live: needs-ocr,desktop,scenes ## Prove every live task, then put them to the offline model
+live: needs-ocr,desktop,scenes,browser ## Prove every live task, then put them to the offline model
 	go test ./runner/live -run TestProof -v -timeout 0 -scenes core -rounds 3 $(TESTFLAGS)
 	$(FOCUSBENCH) run --live $(ARGS)
 

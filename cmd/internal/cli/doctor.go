@@ -42,7 +42,7 @@ Given a dataset, it lists all of its problems instead, each with its file and li
 	}
 	registerReading(cmd, &e.Options)
 	cmd.Flags().StringVar(&overlays, "overlays", "", "a `folder` for the dataset's screenshots with their labels drawn on")
-	cmd.Flags().StringSliceVar(&listFor, "packages", nil, "print only the Debian packages that these `features` lack: ocr, desktop, scenes, browser")
+	cmd.Flags().StringSliceVar(&listFor, "packages", nil, "print only the Debian packages that these `features` lack: ocr, desktop, scenes, browser, python")
 	return cmd
 }
 

@@ -50,6 +50,7 @@ var features = []feature{
 		file("fonts-liberation2", "/usr/share/fonts/*/liberation*"),
 	)},
 	{"browser", "scenes with web pages", programs("chromium")},
+	{"python", "the example agent, and its tests", programs("python3")},
 }
 
 func (f feature) missing() []string {

@@ -87,7 +87,7 @@ func (c Claude) Seen(s geom.Size) geom.Size {
 		turned := c.Seen(geom.Size{W: s.H, H: s.W})
 		return geom.Size{W: turned.H, H: turned.W}
 	}
-	// No longer side fits even without padding.
+	// A side above this cannot fit, even without padding.
 	bound := 1 + int(claudePatch*math.Sqrt(float64(c.MaxTokens)*float64(s.W)/(float64(s.H)-0.5))) + s.W/s.H
 	for long := min(s.W, c.MaxSide, bound); ; long-- {
 		seen := geom.Size{W: long, H: max(1, int(math.RoundToEven(float64(long*s.H)/float64(s.W))))}
