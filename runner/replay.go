@@ -58,7 +58,12 @@ func identify(d *datasets.Dataset, s scenarios.Scenario) (runs.Screen, error) {
 type replay struct{ dataset *datasets.Dataset }
 
 func (r replay) Attach(album Album, labels []runs.Label) error {
+	kept := map[string]bool{}
 	for _, label := range labels {
+		if kept[label.Screen.File] {
+			continue
+		}
+		kept[label.Screen.File] = true
 		source, _ := r.dataset.Path(label.Scenario)
 		err := album.KeepScreen(label.Screen.File, source, func() ([]byte, error) {
 			loaded, err := r.dataset.Screen(label.Scenario)
