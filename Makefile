@@ -26,7 +26,7 @@ dist: ## Build an archive of both commands for each of PLATFORMS, with checksums
 	set -e; for platform in $(PLATFORMS); do \
 		folder=focusbench-$(VERSION)-$${platform%/*}-$${platform#*/}; \
 		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} go build $(DISTFLAGS) -o dist/$$folder/ \
-			-ldflags '-s -w -X github.com/focusbench/focusbench/cmd/internal/cli.version=$(VERSION)' ./cmd/focusbench ./cmd/focusbench-fleet; \
+			-ldflags '-s -w -X github.com/focusbench/focusbench/runner/runs.release=$(VERSION)' ./cmd/focusbench ./cmd/focusbench-fleet; \
 		cp -R README.md CHANGELOG.md LICENSE docs dist/$$folder; \
 		tar -C dist -czf dist/$$folder.tar.gz $$folder; \
 		rm -r dist/$$folder; \

@@ -3,7 +3,6 @@ package runner
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 
 	"github.com/focusbench/focusbench/datasets"
@@ -44,15 +43,7 @@ func identify(d *datasets.Dataset, s scenarios.Scenario) (runs.Screen, error) {
 		return runs.Screen{}, fmt.Errorf("%s: %w", s.Image, err)
 	}
 	file, _ := loaded.Stored()
-	id := runs.Screen{File: runs.ScreenName(file), Size: loaded.Size}
-	if loaded.Windows != nil {
-		list, err := json.Marshal(loaded.Windows)
-		if err != nil {
-			return runs.Screen{}, err
-		}
-		id.Windows = runs.Digest(list)
-	}
-	return id, nil
+	return runs.Screen{File: runs.ScreenName(file), Size: loaded.Size, Windows: runs.WindowsDigest(loaded.Windows)}, nil
 }
 
 type replay struct{ dataset *datasets.Dataset }

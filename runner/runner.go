@@ -96,6 +96,7 @@ func (p Plan) Header() runs.Header {
 	h := runs.Header{
 		Version: runs.Version,
 		Started: time.Now().UTC().Truncate(time.Millisecond),
+		Build:   runs.Build(),
 		Machine: fmt.Sprintf("%s/%s (cores: %d, workers: %d)", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), p.Parallel()),
 		Dataset: runs.DatasetOf(p.Suite.Name, p.Suite.Labels),
 		Repeats: p.repeats(),
@@ -163,6 +164,9 @@ func (p Plan) fill(ctx context.Context, w *runs.Writer, earlier *runs.Run) error
 	planned, measured := earlier.Planned(), len(earlier.Memory) > 0
 	p.report(done, planned)
 	err := p.Play(ctx, earlier, func(t runs.Trial) error {
+		if earlier.Build != runs.Build() {
+			t.Build = runs.Build()
+		}
 		if err := w.Append(t); err != nil {
 			return err
 		}

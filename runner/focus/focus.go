@@ -28,6 +28,8 @@ type Agent struct {
 	// FailFast makes a detector's or chooser's outage an error. Without it the agent falls
 	// back to the whole screen.
 	FailFast bool
+	// MarkedOnly makes an unmarked point unparsable; see [Location]. Set it wherever clicks are really sent.
+	MarkedOnly bool
 
 	kept *keptFraming
 }

@@ -77,7 +77,7 @@ func (s *Step) Locate(ctx context.Context, view geom.View) (Result, error) {
 		case location.Absent:
 			result.Answer = Absent
 			return nil
-		case !finite(location.Point.X, location.Point.Y):
+		case !finite(location.Point.X, location.Point.Y), location.Unmarked && s.agent.MarkedOnly:
 			return ErrUnparsable
 		}
 		call.Point, result.Answer = &location.Point, Outside
@@ -176,7 +176,7 @@ func (s *Step) ask(ctx context.Context, stage Stage, view geom.View, model func(
 
 // record times a call to a model, and keeps it.
 func (s *Step) record(ctx context.Context, call Call, model func(*Call) error) error {
-	watch := meter.Watch(ctx)
+	watch := meter.Watch(meter.Ensure(ctx)) // a mode may pass a context of its own
 	err := model(&call)
 	call.Latency, _ = watch()
 	call.Unparsable = errors.Is(err, ErrUnparsable)

@@ -3,7 +3,6 @@ package live
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -120,7 +119,7 @@ func (p *player) assign(list []*scenes.Scene) ([]runs.Label, error) {
 			return nil, fmt.Errorf("%s: reading its home folder: %w", scene.Name, err)
 		}
 		for i, task := range scene.Tasks {
-			recipe, err := json.Marshal([]any{home, scene.Desktop, scene.Windows, scene.Setup, task.Steps})
+			recipe, err := scene.Recipe(task, home)
 			if err != nil {
 				return nil, err
 			}
@@ -194,6 +193,7 @@ func (p *player) Play(ctx context.Context, label runs.Label, agent focus.Agent) 
 	if err := stage.Set(ctx); err != nil {
 		return nil, err
 	}
+	agent.MarkedOnly = true
 	t := trial{player: p, assignment: task, stage: stage, agent: agent.ForTask()}
 	// No two trials see the same screen, so a shared cache would only grow.
 	return t.play(meter.Start(ctx, new(meter.Cache)))

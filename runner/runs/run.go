@@ -11,13 +11,8 @@
 package runs
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/focusbench/focusbench/scenarios"
@@ -78,6 +73,8 @@ func (r *Run) CheckComplete() error {
 type Header struct {
 	Version int       `json:"focusbench_run"`
 	Started time.Time `json:"started"`
+	// Build is the focusbench that started the run; see [Build].
+	Build string `json:"build,omitempty"`
 	// Machine describes the hardware, on which latency depends.
 	Machine  string    `json:"machine,omitempty"`
 	Dataset  Dataset   `json:"dataset"`
@@ -95,16 +92,6 @@ type Dataset struct {
 	Name      string `json:"name"`
 	Scenarios int    `json:"scenarios"`
 	Digest    string `json:"digest"`
-}
-
-// DatasetOf identifies labels, whatever their order.
-func DatasetOf(name string, labels []Label) Dataset {
-	digests := make([]string, len(labels))
-	for i, l := range labels {
-		digests[i] = l.ID + " " + l.Digest()
-	}
-	slices.Sort(digests)
-	return Dataset{Name: name, Scenarios: len(labels), Digest: Digest([]byte(strings.Join(digests, "\n")))}
 }
 
 // A Label is a scenario as a run keeps it.
@@ -132,20 +119,4 @@ type Screen struct {
 	Size geom.Size `json:"size,omitzero"`
 	// Windows is the digest of the window list, if there is one.
 	Windows string `json:"windows,omitempty"`
-}
-
-// Digest changes when the scenario's question or its right answer does.
-func (l Label) Digest() string {
-	return digestOf([]any{l.Screen, l.Task, l.Command, l.Targets, l.Absent})
-}
-
-// Digest returns a short name for data: 96 bits of its SHA-256, in hex.
-func Digest(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:12])
-}
-
-func digestOf(v any) string {
-	data, _ := json.Marshal(v) // strings and finite numbers always encode
-	return Digest(data)
 }

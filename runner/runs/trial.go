@@ -56,6 +56,8 @@ type Trial struct {
 	// Error says what went wrong, when Outcome is Error.
 	Error string `json:"error,omitempty"`
 	Steps []Step `json:"steps,omitempty"`
+	// Build is set if the trial was made by another focusbench than its run's [Header.Build].
+	Build string `json:"build,omitempty"`
 }
 
 // A Step is one decision, and the verdict on it.

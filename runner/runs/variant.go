@@ -42,14 +42,17 @@ type Setup struct {
 	ModeSettings map[string]string `json:"mode_settings,omitempty"`
 	// UsesLabels marks a control whose mode is told the right window.
 	UsesLabels bool `json:"uses_labels,omitempty"`
+	// Files has the digest of each file that the command of an exec model names.
+	Files map[string]string `json:"files,omitempty"`
 }
 
 // Named returns the variant with this setup.
-func (s Setup) Named(name string) Variant {
-	v := Variant{Name: name, Setup: s}
-	s.Prompt = ""
-	v.ID = digestOf(s)
-	return v
+func (s Setup) Named(name string) Variant { return Variant{Name: name, ID: s.digest(), Setup: s} }
+
+// Matches reports whether s and o are one variant, as far as both recorded. A
+// file that only one of them saw, such as a log that the agent writes, is not compared.
+func (s Setup) Matches(o Setup) bool {
+	return s.UsesLabels == o.UsesLabels && len(s.Differences(o)) == 0
 }
 
 // SameAgent reports whether s and o have the same locator, whatever their modes.
@@ -62,6 +65,12 @@ func (s Setup) Differences(next Setup) []string {
 	before, after := s.fields(), next.fields()
 	if s.PromptDigest == next.PromptDigest {
 		after["prompt"] = before["prompt"]
+	}
+	for name, was := range s.Files {
+		if now, ok := next.Files[name]; ok {
+			before["file "+name] = fmt.Sprintf("%.8s", was)
+			after["file "+name] = fmt.Sprintf("%.8s", now)
+		}
 	}
 	all := maps.Clone(before)
 	maps.Copy(all, after)

@@ -129,7 +129,7 @@ func (h Header) differences(next Header) []string {
 	note("variants", names(h.Variants), names(next.Variants))
 	if len(changes) == 0 {
 		for i, v := range h.Variants {
-			if v.ID != next.Variants[i].ID {
+			if !v.Matches(next.Variants[i].Setup) {
 				return v.Differences(next.Variants[i].Setup)
 			}
 		}

@@ -3,14 +3,12 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -46,15 +44,11 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	return Execute(root, args, stdout, stderr)
 }
 
-// version is set by make dist. Otherwise it is what the Go toolchain recorded.
-var version string
-
 // Execute runs a command line and returns its exit code.
 func Execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
-	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, version
-	if build, ok := debug.ReadBuildInfo(); ok {
-		root.Version = cmp.Or(version, build.Main.Version, "(devel)")
-	}
+	root.SilenceErrors = true
+	root.SilenceUsage = true
+	root.Version = runs.Release()
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

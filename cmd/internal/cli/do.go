@@ -91,6 +91,7 @@ func (f *doFlags) do(ctx context.Context, command string, stdout, stderr io.Writ
 		return incomplete(err)
 	}
 	a := &attempt{agent: opened.Plan.Variants[0].Agent, command: command, start: time.Now()}
+	a.agent.MarkedOnly = true
 	if f.dryRun {
 		return a.rehearse(ctx, display, cmp.Or(f.out, a.start.Format("do-20060102-150405.png")), stdout)
 	}
@@ -184,7 +185,7 @@ func (a *attempt) refusal() error {
 	case focus.Outside:
 		return fmt.Errorf("the model's point is outside its picture; check --coords. It said %.200q", reply)
 	}
-	return fmt.Errorf("the model's reply holds no point. It said %.200q", reply)
+	return fmt.Errorf("the model's reply holds no point that is marked as its answer. It said %.200q", reply)
 }
 
 // account returns the lines that say what was decided and what it took.

@@ -21,10 +21,14 @@ import (
 var defaultText string
 
 // Default is the embedded set of templates.
-var Default = &Set{template.Must(template.New("default").Parse(defaultText))}
+var Default = &Set{templates: template.Must(template.New("default").Parse(defaultText))}
 
 // A Set has a template for each stage. It is safe for concurrent use.
-type Set struct{ templates *template.Template }
+type Set struct {
+	templates *template.Template
+	// helpers names the templates that a prompt file defines for its stages to use.
+	helpers []string
+}
 
 // Fields are what a template can use.
 type Fields struct {
@@ -76,7 +80,7 @@ func Parse(name, text string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set := &Set{template.Must(Default.templates.Clone())}
+	set := &Set{templates: template.Must(Default.templates.Clone())}
 	overridden := false
 	for _, t := range own.Templates() {
 		stage := t.Name()
@@ -92,6 +96,9 @@ func Parse(name, text string) (*Set, error) {
 		isStage := Default.templates.Lookup(stage) != nil
 		if !isStage && strings.Count(text, `"`+stage+`"`) < 2 {
 			return nil, fmt.Errorf(`%s: nothing uses the template %q; define one of %v`, name, stage, stages)
+		}
+		if !isStage {
+			set.helpers = append(set.helpers, stage)
 		}
 		overridden = overridden || isStage
 		if _, err := set.templates.AddParseTree(stage, t.Tree); err != nil {
@@ -127,12 +134,14 @@ func (s *Set) Render(stage focus.Stage, fields Fields) (string, error) {
 	return strings.TrimSpace(prompt.String()), err
 }
 
-// Text returns every template, in a form that is the same for sets that give the same prompts.
+// Text returns the templates of a single click, in a form that is the same for
+// sets that give the same prompts. Its digest identifies variants in stored
+// runs, so a new stage must not join it.
 func (s *Set) Text() string {
 	var blocks []string
-	for _, t := range s.templates.Templates() {
-		if body := strings.TrimSpace(t.Root.String()); body != "" {
-			blocks = append(blocks, fmt.Sprintf("{{define %q}}\n%s\n{{end}}\n", t.Name(), body))
+	for _, name := range append([]string{"choose", "detect", "locate"}, s.helpers...) {
+		if body := strings.TrimSpace(s.templates.Lookup(name).Root.String()); body != "" {
+			blocks = append(blocks, fmt.Sprintf("{{define %q}}\n%s\n{{end}}\n", name, body))
 		}
 	}
 	slices.Sort(blocks)

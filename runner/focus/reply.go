@@ -1,0 +1,60 @@
+package focus
+
+import (
+	"time"
+
+	"github.com/focusbench/focusbench/scenarios/geom"
+)
+
+// A Reply is the evidence behind an answer. A model fills in what it has.
+type Reply struct {
+	Prompt string `json:"prompt,omitempty"`
+	// Text is the model's raw reply.
+	Text string `json:"reply,omitempty"`
+	// Version is the model that answered, as the provider names it.
+	Version string `json:"model_version,omitempty"`
+	// Finish says why the reply is not whole. It is empty if it is.
+	Finish Finish `json:"finish,omitempty"`
+	// Usage is nil when the provider reported none, and USD when that or the price is unknown.
+	Usage *Usage   `json:"usage,omitempty"`
+	USD   *float64 `json:"usd,omitempty"`
+
+	// Sent is the picture's size as sent, if it had to be resized for the provider.
+	Sent geom.Size `json:"sent,omitzero"`
+	// Detail is the media resolution or level of detail that was asked for.
+	Detail string `json:"detail,omitempty"`
+	// Request is a digest of all that was sent, by which the reply can be reused.
+	Request string `json:"request,omitempty"`
+	// Took is the time that the provider took on the attempt that succeeded,
+	// and Retries the number of attempts that failed before it.
+	Took    time.Duration `json:"provider_ns,omitempty"`
+	Retries int           `json:"retries,omitempty"`
+	// Reused marks a reply taken from an earlier run, with that run's usage and time.
+	Reused bool `json:"reused,omitempty"`
+}
+
+// Billed reports whether a provider answered, and so may charge. A failed call
+// is not billed, and nor is one to a model that uses no tokens.
+func (r *Reply) Billed() bool { return r.Usage != nil || r.Request != "" }
+
+// A Finish is a way in which a reply that was paid for can fall short.
+type Finish string
+
+// The ways.
+const (
+	Blocked Finish = "blocked"
+	CutOff  Finish = "cut-off"
+	Empty   Finish = "empty"
+)
+
+// Usage counts the tokens that a provider reported for one call. A nil count
+// was not reported.
+type Usage struct {
+	// Input includes image and cached tokens.
+	Input  int  `json:"input_tokens"`
+	Image  *int `json:"image_tokens,omitempty"`
+	Cached *int `json:"cached_tokens,omitempty"`
+	// Output includes thinking tokens.
+	Output   int  `json:"output_tokens"`
+	Thinking *int `json:"thinking_tokens,omitempty"`
+}
