@@ -13,6 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/atomicfile"
 	"github.com/focusbench/focusbench/scenarios/screen"
 	"github.com/focusbench/focusbench/scenarios/textfile"
 )
@@ -37,7 +38,7 @@ func Add(dir, name string, file screen.File, windows screen.Windows, list []scen
 	image, windowFile := "screens/"+name+"."+file.Format, ""
 	if windows != nil {
 		windowFile = "screens/" + name + ".json"
-		if err := WriteFile(filepath.Join(dir, windowFile), encodeWindows(windows)); err != nil {
+		if err := atomicfile.Write(filepath.Join(dir, windowFile), encodeWindows(windows), 0o644); err != nil {
 			return err
 		}
 	}
@@ -50,10 +51,10 @@ func Add(dir, name string, file screen.File, windows screen.Windows, list []scen
 	if err != nil {
 		return err
 	}
-	if err := WriteFile(filepath.Join(dir, image), file.Data); err != nil {
+	if err := atomicfile.Write(filepath.Join(dir, image), file.Data, 0o644); err != nil {
 		return err
 	}
-	return WriteFile(filepath.Join(dir, Index), index)
+	return atomicfile.Write(filepath.Join(dir, Index), index, 0o644)
 }
 
 // replaceLines returns the index at path with added in place of the lines
@@ -95,15 +96,4 @@ func jsonLine(v any) []byte {
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(v) // strings and finite numbers always encode
 	return line.Bytes()
-}
-
-// WriteFile replaces the file at path in one step. A crash leaves the old file
-// or the new one, and a run that holds a hard link keeps the old one.
-func WriteFile(path string, data []byte) error {
-	partial := path + ".partial"
-	if err := os.WriteFile(partial, data, 0o644); err != nil {
-		_ = os.Remove(partial)
-		return err
-	}
-	return os.Rename(partial, path)
 }

@@ -10,11 +10,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/document"
 	"github.com/focusbench/focusbench/reports/plots"
 	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/scenarios/atomicfile"
 )
 
 // Index is the page to open.
@@ -49,7 +49,7 @@ func WriteRun(dir string, run *runs.Run, s reports.Summary) error {
 		return err
 	}
 	// A script, since a page on disk may not fetch a file.
-	return datasets.WriteFile(filepath.Join(dir, "trials.js"), fmt.Appendf(nil, "const run = %s;\n", data))
+	return atomicfile.Write(filepath.Join(dir, "trials.js"), fmt.Appendf(nil, "const run = %s;\n", data), 0o644)
 }
 
 // WriteHistory writes the report of several runs into dir.
@@ -71,7 +71,7 @@ func write(dir string, p page) error {
 	}
 	for _, name := range []string{"focusbench.css", "focusbench.js"} {
 		content, _ := assets.ReadFile("assets/" + name) // embedded
-		if err := datasets.WriteFile(filepath.Join(dir, name), content); err != nil {
+		if err := atomicfile.Write(filepath.Join(dir, name), content, 0o644); err != nil {
 			return err
 		}
 	}
@@ -79,5 +79,5 @@ func write(dir string, p page) error {
 	if err := pageTemplate.Execute(&text, p); err != nil {
 		return err
 	}
-	return datasets.WriteFile(filepath.Join(dir, Index), text.Bytes())
+	return atomicfile.Write(filepath.Join(dir, Index), text.Bytes(), 0o644)
 }

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"github.com/focusbench/focusbench/datasets"
+	"github.com/focusbench/focusbench/scenarios/atomicfile"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
@@ -62,7 +62,7 @@ func keep(path, source string, data func() ([]byte, error)) error {
 	if err != nil {
 		return err
 	}
-	return datasets.WriteFile(path, content)
+	return atomicfile.Write(path, content, 0o644)
 }
 
 // ShareScreens replaces the run's screenshots with hard links to those that an

@@ -15,7 +15,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/focusbench/focusbench/datasets"
+	"github.com/focusbench/focusbench/scenarios/atomicfile"
 )
 
 const lockFile = ".lock"
@@ -199,5 +199,5 @@ func writeLines[T any](path string, values []T) error {
 			return err
 		}
 	}
-	return datasets.WriteFile(path, text.Bytes())
+	return atomicfile.Write(path, text.Bytes(), 0o644)
 }

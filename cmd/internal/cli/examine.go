@@ -12,6 +12,7 @@ import (
 	"github.com/focusbench/focusbench/reports/overlay"
 	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/atomicfile"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
@@ -65,7 +66,7 @@ func drawLabels(d *datasets.Dataset, dir string) error {
 		}
 		// The suffix keeps a drawing from replacing its screenshot, should dir be the dataset's folder.
 		name := strings.ReplaceAll(image, "/", "_") + ".labels.png"
-		if err := datasets.WriteFile(filepath.Join(dir, name), file.Data); err != nil {
+		if err := atomicfile.Write(filepath.Join(dir, name), file.Data, 0o644); err != nil {
 			return err
 		}
 	}
