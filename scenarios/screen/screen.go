@@ -1,5 +1,8 @@
 // Package screen holds a screenshot and its window list: all that an agent
 // may see. It knows nothing of labels.
+//
+// A screen is its picture as a person sees it: upright, laid over white, in 8-bit
+// RGB, and the first frame or page if there are several.
 package screen
 
 import (
@@ -7,22 +10,15 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	_ "image/jpeg" // a screenshot format
-	_ "image/png"  // a screenshot format
-	"io"
-
-	_ "golang.org/x/image/webp" // a screenshot format
+	"sync"
 
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
-// MaxPixels is the largest screenshot accepted: three 8K monitors.
-const MaxPixels = 100_000_000
-
 // A File is an encoded image.
 type File struct {
 	Data []byte
-	// Format is "png", "jpeg" or "webp".
+	// Format is one of those that a [Header] names.
 	Format string
 }
 
@@ -42,41 +38,59 @@ type Screen struct {
 	Windows Windows
 
 	file   File
+	header Header
+	// opaque looks for transparency that the header does not tell of.
+	opaque func() bool
 	pixels *image.RGBA
 }
 
 // FromImage returns a screen that shows img, which must not change afterwards.
 func FromImage(img image.Image, windows Windows) *Screen {
 	size := img.Bounds().Size()
-	return &Screen{Size: geom.Size{W: size.X, H: size.Y}, Windows: windows, pixels: flatten(img)}
+	all := image.Rectangle{Max: size}
+	return &Screen{Size: geom.Size{W: size.X, H: size.Y}, Windows: windows, pixels: flatten(img, all, all)}
 }
 
-// FromFile returns a screen that shows a PNG, JPEG or WebP file. It reads only
-// the file's header.
+// FromFile returns a screen that shows a PNG, JPEG, WebP, GIF, BMP or TIFF file.
+// It reads only the file's header.
 func FromFile(data []byte, windows Windows) (*Screen, error) {
-	size, format, err := Measure(bytes.NewReader(data))
+	h, err := ReadHeader(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
-	return &Screen{Size: size, Windows: windows, file: File{data, format}}, nil
-}
-
-// Measure returns an image's size and format from its header. It refuses an
-// image of more than [MaxPixels].
-func Measure(r io.Reader) (geom.Size, string, error) {
-	config, format, err := image.DecodeConfig(r)
-	if err != nil {
-		return geom.Size{}, "", fmt.Errorf("not a PNG, JPEG or WebP image: %w", err)
-	}
-	size := geom.Size{W: config.Width, H: config.Height}
-	if area := size.Box().Area(); area == 0 || area > MaxPixels {
-		return geom.Size{}, "", fmt.Errorf("the image is %v; it must have between 1 and %d pixels", size, MaxPixels)
-	}
-	return size, format, nil
+	return &Screen{
+		Size:    h.Size(),
+		Windows: windows,
+		file:    File{data, h.Format},
+		header:  h,
+		opaque:  sync.OnceValue(func() bool { return h.Format != "png" || pngIsOpaque(data, h.Stored) }),
+	}, nil
 }
 
 // Stored returns the file that the screen came from, if it came from one.
+// Show it in place of the screen's pixels only if the screen is [Screen.Plain].
 func (s *Screen) Stored() (File, bool) { return s.file, s.pixels == nil }
+
+// Plain reports whether the screen came from a file that shows its pixels to any reader:
+// a PNG, JPEG or WebP file that is upright, opaque and still, and neither 16-bit nor CMYK.
+func (s *Screen) Plain() bool {
+	return s.pixels == nil && !s.header.unusual && !s.Turned() && s.opaque()
+}
+
+// Turned reports whether an orientation tag turns or mirrors the stored pixels.
+func (s *Screen) Turned() bool { return s.header.Orientation != 0 }
+
+// Unturned returns the screen as a reader that ignores orientation tags sees it.
+func (s *Screen) Unturned() *Screen {
+	if !s.Turned() {
+		return s
+	}
+	unturned := *s
+	unturned.Size = s.header.Stored
+	unturned.header.Orientation = 0
+	unturned.header.unusual = true
+	return &unturned
+}
 
 // Pixels returns the screenshot, opaque and with its origin at (0,0). A stored
 // file is decoded at every call. The caller must not change the result.
@@ -84,20 +98,33 @@ func (s *Screen) Pixels() (*image.RGBA, error) {
 	if s.pixels != nil {
 		return s.pixels, nil
 	}
-	img, _, err := image.Decode(bytes.NewReader(s.file.Data))
+	canvas := s.header.Stored.Box().Rect()
+	img, place, err := decode(s.file, canvas)
 	if err != nil {
 		return nil, fmt.Errorf("decoding the screenshot: %w", err)
 	}
-	return flatten(img), nil
+	return s.header.Orientation.apply(flatten(img, place, canvas)), nil
 }
 
-// flatten lays img over white, as an image viewer would.
-func flatten(img image.Image) *image.RGBA {
-	if rgba, ok := img.(*image.RGBA); ok && rgba.Rect.Min == (image.Point{}) && rgba.Opaque() {
+// decode returns a file's first frame and its place on the canvas, which a frame need not fill.
+func decode(file File, canvas image.Rectangle) (image.Image, image.Rectangle, error) {
+	if file.Format == "webp" {
+		return decodeWebP(file.Data, canvas)
+	}
+	img, _, err := image.Decode(bytes.NewReader(file.Data))
+	if err != nil {
+		return nil, image.Rectangle{}, err
+	}
+	return img, img.Bounds(), nil
+}
+
+// flatten lays img at its place on a white canvas, as an image viewer would.
+func flatten(img image.Image, place, canvas image.Rectangle) *image.RGBA {
+	if rgba, ok := img.(*image.RGBA); ok && rgba.Rect == canvas && rgba.Opaque() {
 		return rgba
 	}
-	flat := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
-	draw.Draw(flat, flat.Rect, image.White, image.Point{}, draw.Src)
-	draw.Draw(flat, flat.Rect, img, img.Bounds().Min, draw.Over)
+	flat := image.NewRGBA(canvas)
+	draw.Draw(flat, canvas, image.White, image.Point{}, draw.Src)
+	draw.Draw(flat, place, img, img.Bounds().Min, draw.Over)
 	return flat
 }
