@@ -3,6 +3,7 @@ package focus
 import (
 	"context"
 	"image"
+	"strings"
 
 	"github.com/disintegration/imaging"
 
@@ -37,7 +38,11 @@ func (p Picture) Scaled(size geom.Size) Picture { return Picture{p.screen, p.vie
 type (
 	decodeKey struct{ *screen.Screen }
 	scaleKey  Picture
-	encodeKey Picture
+	encodeKey struct {
+		picture Picture
+		formats string
+		bytes   int
+	}
 )
 
 // Pixels returns the picture with its origin at (0,0). It may share memory
@@ -63,17 +68,25 @@ func (p Picture) Pixels(ctx context.Context) (*image.RGBA, error) {
 	})
 }
 
-// File returns the picture as a file: the screen's own bytes if nothing
-// changes them, and otherwise a PNG.
+// File returns the picture as a file: the screen's own bytes if they show just
+// this picture, and otherwise a PNG.
 func (p Picture) File(ctx context.Context) (screen.File, error) {
-	if file, ok := p.screen.Stored(); ok && p == Whole(p.screen) {
+	return p.FileWithin(ctx, screen.Limits{})
+}
+
+// FileWithin returns the picture as a file within limits: what [Picture.File]
+// returns if that is within them, and otherwise a PNG, or else the best JPEG that
+// fits. The picture keeps its size. If nothing fits, the error wraps [screen.ErrOverLimits].
+func (p Picture) FileWithin(ctx context.Context, limits screen.Limits) (screen.File, error) {
+	if file, _ := p.screen.Stored(); p == Whole(p.screen) && p.screen.Plain() && limits.Allow(file) {
 		return file, nil
 	}
-	return meter.Share(ctx, encodeKey(p), func(ctx context.Context) (screen.File, error) {
+	key := encodeKey{p, strings.Join(limits.Formats, " "), limits.Bytes}
+	return meter.Share(ctx, key, func(ctx context.Context) (screen.File, error) {
 		pixels, err := p.Pixels(ctx)
 		if err != nil {
 			return screen.File{}, err
 		}
-		return screen.Encode(pixels)
+		return screen.EncodeWithin(pixels, limits)
 	})
 }
