@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/focusbench/focusbench/scenarios"
@@ -89,13 +90,26 @@ func (a *Annotation) Size() geom.Size {
 	return geom.Size{}
 }
 
+func (a *Annotation) coordinates() numbers {
+	if a.BoxType != "" {
+		return a.BoxCoordinates
+	}
+	return a.BBox
+}
+
+// saysAbsent reports whether a field of the row says that there is nothing to click.
+func (a *Annotation) saysAbsent() bool { return a.BoxType == "refusal" || a.GTType == "negative" }
+
+// blank reports whether the row has the stand-in for a box that formats without such a field use.
+func (a *Annotation) blank() bool {
+	n := a.coordinates()
+	return slices.Equal(n, numbers{0, 0, 0, 0}) || slices.Equal(n, numbers{-1, -1, -1, -1})
+}
+
 // box returns the row's four numbers, or nil if its target is not a box.
 func (a *Annotation) box() numbers {
-	n := a.BBox
-	if a.BoxType != "" {
-		n = a.BoxCoordinates
-	}
-	if len(n) != 4 || a.BoxType != "" && a.BoxType != "bbox" || a.GTType == "negative" {
+	n := a.coordinates()
+	if len(n) != 4 || a.BoxType != "" && a.BoxType != "bbox" || a.saysAbsent() || a.blank() {
 		return nil
 	}
 	return n
@@ -112,8 +126,11 @@ func (a *Annotation) Scenario(boxes Convention, size geom.Size) (scenarios.Scena
 	}
 	maps.DeleteFunc(s.Groups, func(_, value string) bool { return value == "" })
 	switch n := a.BoxCoordinates; {
-	case a.BoxType == "refusal", a.GTType == "negative":
+	case a.saysAbsent(), a.blank():
 		s.Absent = true
+	case a.BoxType == "polygon" && len(n) == 4:
+		box := geom.Between(geom.ScreenPoint{X: n[0], Y: n[1]}, geom.ScreenPoint{X: n[2], Y: n[3]})
+		s.Targets = []scenarios.Target{{Box: box}}
 	case a.BoxType == "polygon" && len(n) >= 6 && len(n)%2 == 0:
 		var outline geom.Polygon
 		for i := 0; i < len(n); i += 2 {

@@ -6,9 +6,9 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
@@ -38,6 +38,7 @@ func build(name string, files fs.FS, rows []row, options Options) (*Dataset, err
 		converted, rows = append(converted, c.convert(rows[:end], options.Boxes)...), rows[end:]
 	}
 	var problems Problems
+	var sound []row
 	firstUse := map[string]row{}
 	for _, r := range converted {
 		if r.err != nil {
@@ -45,9 +46,9 @@ func build(name string, files fs.FS, rows []row, options Options) (*Dataset, err
 			continue
 		}
 		r.Image, r.Windows = tidyPath(r.Image), tidyPath(r.Windows)
-		faults, warnings := c.check(r.Scenario)
+		faults, warnings := c.check(r)
 		if first, taken := firstUse[r.ID]; taken {
-			faults = append(faults, fmt.Errorf("the id %q is already used at %s:%d", r.ID, first.file, first.line))
+			faults = append(faults, fmt.Errorf("the id %q is already used at %s:%d", r.ID, first.file, first.raw.Line))
 		} else if r.ID != "" {
 			firstUse[r.ID] = r
 		}
@@ -62,9 +63,13 @@ func build(name string, files fs.FS, rows []row, options Options) (*Dataset, err
 		}
 		if len(faults) == 0 {
 			d.Scenarios = append(d.Scenarios, r.Scenario)
+			sound = append(sound, r)
 		}
 	}
 	AssignIDs(d.Scenarios)
+	for _, flaw := range Flaws(d.Scenarios, func(i int) string { return strconv.Quote(d.Scenarios[i].ID) }) {
+		d.Warnings = append(d.Warnings, sound[flaw.Index].problem(errors.New(flaw.Message)))
+	}
 	if len(problems) > 0 {
 		return d, problems
 	}
@@ -78,8 +83,12 @@ func tidyPath(name string) string {
 	return path.Clean(strings.ReplaceAll(name, `\`, "/"))
 }
 
-func (c checker) check(s scenarios.Scenario) (faults, warnings []error) {
-	faults = checkFields(s)
+func (c checker) check(r row) (faults, warnings []error) {
+	s := r.Scenario
+	faults = checkFields(r)
+	if r.public != nil && r.public.blank() && !r.public.saysAbsent() {
+		warnings = append(warnings, fmt.Errorf("the empty box %v of %.80q is read as nothing to click", r.public.coordinates(), s.Command))
+	}
 	if _, done := c.windows[s.Windows]; !done {
 		_, c.windows[s.Windows] = readWindows(c.files, s.Windows)
 	}
@@ -92,7 +101,7 @@ func (c checker) check(s scenarios.Scenario) (faults, warnings []error) {
 	}
 	for _, t := range s.Targets {
 		switch box := t.Bounds(); {
-		case box.Empty() || size.Box().Pad(0.01).Covers(box):
+		case reversed(box) || size.Box().Pad(0.01).Covers(box):
 		case size.Box().Pad(overshoot).Covers(box):
 			warnings = append(warnings, fmt.Errorf("target %v sticks out of the %v screenshot; it is scored as it is", box, size))
 		default:
@@ -102,7 +111,8 @@ func (c checker) check(s scenarios.Scenario) (faults, warnings []error) {
 	return faults, warnings
 }
 
-func checkFields(s scenarios.Scenario) []error {
+func checkFields(r row) []error {
+	s := r.Scenario
 	var faults []error
 	require := func(ok bool, format string, args ...any) {
 		if !ok {
@@ -115,6 +125,10 @@ func checkFields(s scenarios.Scenario) []error {
 	_, err := Selection{Split: s.Split, Category: s.Category}.Check()
 	require(err == nil, "%w", err)
 	for i, t := range s.Targets {
+		if r.public != nil { // a published set cannot be mended, so an empty box is only a [Flaw]
+			require(!reversed(t.Bounds()), "the box %v has a negative width or height", r.public.coordinates())
+			continue
+		}
 		require(t.Box == geom.ScreenBox{} || len(t.Polygon) == 0, "target %d has both a box and a polygon", i+1)
 		require(!t.Bounds().Empty() && (len(t.Polygon) == 0 || len(t.Polygon) >= 3),
 			`target %d has no area; give a "box" with "w" and "h" above 0, or a "polygon" of 3 or more points`, i+1)

@@ -53,7 +53,7 @@ func (a *Annotation) format() format {
 
 func (a *Annotation) fractional() bool { return slices.Min(a.box()) >= 0 && slices.Max(a.box()) <= 1 }
 
-// read returns the row's box. One that makes no sense by the convention is empty.
+// read returns the row's box. One that makes no sense by the convention has a negative side.
 func (a *Annotation) read(boxes Convention, size geom.Size) geom.ScreenBox {
 	n := a.box()
 	if boxes == Sides {
@@ -69,10 +69,12 @@ func (a *Annotation) read(boxes Convention, size geom.Size) geom.ScreenBox {
 	return geom.ScreenBox{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}
 }
 
-// fits reports whether the row's box is plausible by a convention.
+func reversed(box geom.ScreenBox) bool { return box.W < 0 || box.H < 0 }
+
+// fits reports whether the row's box is possible by a convention.
 func (a *Annotation) fits(boxes Convention, size geom.Size) bool {
 	box := a.read(boxes, size)
-	return !box.Empty() && max(box.W, box.H) > 1 && size.Box().Pad(overshoot).Covers(box)
+	return !reversed(box) && size.Box().Pad(overshoot).Covers(box)
 }
 
 // convention returns how to read the boxes of one file's rows, or an error if
@@ -81,15 +83,27 @@ func (a *Annotation) fits(boxes Convention, size geom.Size) bool {
 func (c checker) convention(rows []row) (Convention, error) {
 	fitting := slices.Clone(Conventions)
 	var f format
+	total := 0
+	specks := map[Convention]int{}
 	for _, r := range rows {
 		if r.public == nil || r.public.box() == nil {
 			continue
 		}
-		if size, err := c.measure(r.Image); err == nil {
-			f = r.public.format()
-			fitting = slices.DeleteFunc(fitting, func(boxes Convention) bool { return !r.public.fits(boxes, size) })
+		size, err := c.measure(r.Image)
+		if err != nil {
+			continue
+		}
+		f = r.public.format()
+		total++
+		fitting = slices.DeleteFunc(fitting, func(boxes Convention) bool { return !r.public.fits(boxes, size) })
+		for _, boxes := range fitting {
+			if box := r.public.read(boxes, size); box.Empty() || max(box.W, box.H) <= 1 {
+				specks[boxes]++
+			}
 		}
 	}
+	// A few boxes too small to click are slips of the labeller. Most of them mean the wrong convention.
+	fitting = slices.DeleteFunc(fitting, func(boxes Convention) bool { return 2*specks[boxes] > total })
 	switch expected := slices.Contains(fitting, f.boxes); {
 	case f == format{} || len(fitting) == 0 || expected && (len(fitting) == 1 || !f.varies):
 		return f.boxes, nil

@@ -43,41 +43,22 @@ type Options struct {
 }
 
 // Open reads the dataset at path: a file of scenarios or annotations, or a
-// folder of them. If anything in it is wrong, the error is of type [Problems],
-// and the dataset holds the scenarios that are sound.
+// folder of them. If rows are wrong, the error is of type [Problems], and the
+// dataset holds the scenarios that are sound.
 func Open(path string, options Options) (*Dataset, error) {
 	if options.Boxes != "" && !slices.Contains(Conventions, options.Boxes) {
 		return nil, fmt.Errorf("unknown box convention %q; use one of %v", options.Boxes, Conventions)
 	}
-	rows, dir, err := readRows(path)
+	sources, err := readSources(path)
 	if err != nil {
 		return nil, err
 	}
+	rows := rowsOf(sources)
+	dir := folderOf(path)
 	if _, err := os.Stat(cmp.Or(options.Images, dir)); err != nil {
 		return nil, fmt.Errorf("cannot read the images: %w", err)
 	}
 	return build(nameOf(path), findImages(cmp.Or(options.Images, dir), options.Images == "", rows), rows, options)
-}
-
-// readRows returns the rows of the file or folder at path, and the folder that they are relative to.
-func readRows(path string) (rows []row, dir string, err error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, "", fmt.Errorf("cannot read the dataset: %w", err)
-	}
-	if !info.IsDir() {
-		text, err := textfile.Read(path)
-		return parseRows(path, text), filepath.Dir(path), err
-	}
-	names, err := scenarioFiles(path)
-	for _, name := range names {
-		text, err := textfile.ReadFS(folder{path, "."}, name)
-		if err != nil {
-			return nil, "", fmt.Errorf("%s: %w", path, err)
-		}
-		rows = append(rows, parseRows(filepath.Join(path, name), text)...)
-	}
-	return rows, path, err
 }
 
 // OpenFS reads the dataset whose [Index] is at the root of files.
@@ -86,7 +67,11 @@ func OpenFS(name string, files fs.FS) (*Dataset, error) {
 	if err != nil {
 		return nil, err
 	}
-	return build(name, files, parseRows(Index, text), Options{})
+	rows, err := parseRows(Index, text)
+	if err != nil {
+		return nil, err
+	}
+	return build(name, files, rows, Options{})
 }
 
 // nameOf names a dataset after its file, or after its folder if the file's

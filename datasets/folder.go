@@ -100,10 +100,10 @@ func scenarioFiles(dir string) ([]string, error) {
 	}
 	for _, pattern := range []string{"annotations/*.json", "*.json", "*.jsonl"} {
 		names, _ := fs.Glob(os.DirFS(dir), pattern)
-		names = slices.DeleteFunc(names, func(name string) bool { return path.Base(name)[0] == '.' })
+		names = slices.DeleteFunc(names, func(name string) bool { return path.Base(name)[0] == '.' || isWindowList(folder{dir, "."}, name) })
 		if len(names) > 0 {
 			return names, nil
 		}
 	}
-	return nil, fmt.Errorf("%s holds no %s and no annotation files", dir, Index)
+	return nil, unknownFormat(dir, "the folder holds no "+Index+" and no annotation files")
 }

@@ -27,47 +27,53 @@ type row struct {
 	public *Annotation
 	boxes  Convention
 	file   string
-	line   int
+	raw    textfile.Row
 	err    error
 }
 
-func (r row) problem(err error) Problem { return Problem{r.file, r.line, err.Error()} }
+func (r row) problem(err error) Problem {
+	return Problem{r.file, r.raw.Line, r.raw.Locate(err).Error()}
+}
 
-// parseRows reads a file of scenarios or annotations. It returns at least one row.
-func parseRows(file string, text []byte) []row {
+// parseRows reads a file of scenarios or annotations. It returns at least one
+// row, or an error if the file as a whole is not for this program.
+func parseRows(file string, text []byte) ([]row, error) {
+	raws := textfile.JSONRows(text)
+	if err := recognise(file, text, raws); err != nil {
+		return nil, err
+	}
 	var rows []row
-	for _, raw := range textfile.JSONRows(text) {
-		r := row{file: file, line: raw.Line, err: raw.Err}
-		var fields map[string]json.RawMessage
-		_ = json.Unmarshal(raw.JSON, &fields) // a row that is no object is reported below
+	for _, raw := range raws {
+		r := row{file: file, raw: raw, err: raw.Err}
+		f := fieldsOf(raw.JSON)
 		var h header
 		switch {
 		case r.err != nil:
-		case fields["focusbench_dataset"] != nil:
+		case f.header():
 			r.err = decodeStrictly(raw.JSON, &h)
 			if h.Version > Version {
-				r.err = fmt.Errorf("this is dataset format %d, and this focusbench reads up to %d; upgrade it", h.Version, Version)
-				return []row{r}
-			} else if r.err == nil {
+				return nil, fmt.Errorf("%s:%d: this is dataset format %d, and this focusbench reads up to %d; upgrade it",
+					file, raw.Line, h.Version, Version)
+			}
+			if r.err == nil {
 				continue
 			}
-		case fields["img_filename"] != nil || fields["image_path"] != nil || fields["img_path"] != nil:
+		case f.public():
 			var a Annotation
 			if r.err = reword(json.Unmarshal(raw.JSON, &a)); r.err == nil {
 				r.public, r.Image = &a, a.Image()
 			}
-		case fields == nil && len(rows) == 0 && string(bytes.TrimSpace(raw.JSON)) == "{":
-			r.err = errors.New("a scenario runs over several lines; write each on one line, or put them all in a JSON list")
-			return []row{r}
+		case len(rows) == 0 && string(bytes.TrimSpace(raw.JSON)) == "{":
+			return nil, severalLines(file, raw.Line)
 		default:
 			r.Scenario, r.err = parseScenario(raw.JSON)
 		}
 		rows = append(rows, r)
 	}
 	if len(rows) == 0 {
-		return []row{{file: file, err: errors.New("there are no scenarios")}}
+		return []row{{file: file, err: errors.New("there are no scenarios")}}, nil
 	}
-	return rows
+	return rows, nil
 }
 
 func parseScenario(line []byte) (scenarios.Scenario, error) {

@@ -36,6 +36,7 @@ func TestEachFormatGivesTheSameTarget(t *testing.T) {
 		{proRow, "[50,20,80,60]", "map[platform:linux ui_type:text]", ""},
 		{osWorldRow, `"bbox","box_coordinates":[50.0,20,30,40]`, "map[]", ""},
 		{osWorldRow, `"polygon","box_coordinates":[50,20,80,20,60,60]`, "map[]", ""},
+		{osWorldRow, `"polygon","box_coordinates":[80,20,50,60]`, "map[]", ""},
 		{uiVisionRow, "[80,60,50,20]", "map[group:Button ui_type:icon]", ""},
 		{mmBenchRow, "[0.25,0.2,0.4,0.6]", "map[grounding:basic platform:shots]", ""},
 		{mmBenchRow, "[50,20,80,60]", "map[grounding:basic platform:shots]", ""},

@@ -16,6 +16,12 @@ type windowList struct {
 
 var windowTypes = []screen.WindowType{screen.Normal, screen.Dialog, screen.Menu, screen.Panel, screen.Desktop}
 
+func isWindowList(files fs.FS, name string) bool {
+	text, _ := textfile.ReadFS(files, name) // one that cannot be read is reported as a dataset
+	f := fieldsOf(text)
+	return f.hasAny("windows") && !f.known()
+}
+
 // readWindows returns nil, meaning unknown, if name is empty.
 func readWindows(files fs.FS, name string) (screen.Windows, error) {
 	if name == "" {

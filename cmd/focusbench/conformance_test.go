@@ -93,7 +93,9 @@ func TestConformanceOfTheReplyParser(t *testing.T) {
 
 // The sets' screenshots are not among the public files, so blank ones of the stated sizes stand in.
 func TestConformanceOfAnnotations(t *testing.T) {
-	for set, want := range map[string]int{"mai-ui/screenspot-pro": 1581, "gui-actor": 1272, "mai-ui/ui-vision-basic.json": 1772} {
+	for set, want := range map[string]int{
+		"mai-ui/screenspot-pro": 1581, "gui-actor": 1272, "mai-ui/ui-vision-basic.json": 1772, "mai-ui/ui-vision-spatial.json": 1935,
+	} {
 		path, images, blanks := public(t, "annotations/"+set), t.TempDir(), t.TempDir()
 		files, _ := filepath.Glob(filepath.Join(path, "*.json"))
 		if len(files) == 0 {

@@ -16,14 +16,26 @@ const MaxRowBytes = 1 << 20
 type Row struct {
 	// Line is where it starts, counting from 1.
 	Line int
-	JSON []byte
+	// Number is its place in its list, counting from 1, if Line does not tell it from other rows.
+	Number int
+	JSON   []byte
 	// Err is set if the row is too long or, in an array, if the file breaks off here.
 	Err error
 }
 
+// Locate returns err with the row's Number, if it has one.
+func (r Row) Locate(err error) error {
+	if r.Number == 0 {
+		return err
+	}
+	return fmt.Errorf("row %d: %w", r.Number, err)
+}
+
+func isList(text []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) }
+
 // JSONRows returns the elements of text if it is a JSON array, or else its lines that are not blank.
 func JSONRows(text []byte) []Row {
-	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) {
+	if isList(text) {
 		rows, end := elements(text, 0)
 		if len(bytes.TrimSpace(text[end:])) > 0 {
 			rows = append(rows, Row{Line: lineAt(text, end), Err: errors.New("there is more text after the list's closing bracket")})
@@ -41,26 +53,30 @@ func JSONRows(text []byte) []Row {
 	return rows
 }
 
-// JSONRowsAt returns the elements of the array under key in the object that
-// text is, or false if text does not begin with such an object.
-func JSONRowsAt(text []byte, key string) ([]Row, bool) {
+// JSONLists returns the elements of each array in the object that text begins
+// with, by key, as far as the object can be read. more is set if the object is
+// whole and something follows it.
+func JSONLists(text []byte) (lists map[string][]Row, more bool) {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	if open, _ := decoder.Token(); open != json.Delim('{') {
 		return nil, false
 	}
+	lists = map[string][]Row{}
 	for decoder.More() {
-		if name, err := decoder.Token(); name == key {
-			value := bytes.TrimLeft(text[decoder.InputOffset():], ": \t\n")
-			if !bytes.HasPrefix(value, []byte("[")) {
-				break
-			}
-			rows, _ := elements(text, len(text)-len(value))
-			return rows, true
-		} else if err != nil || decoder.Decode(new(json.RawMessage)) != nil {
-			break
+		token, _ := decoder.Token()
+		key, ok := token.(string)
+		if !ok {
+			return lists, false
+		}
+		if value := bytes.TrimLeft(text[decoder.InputOffset():], ": \t\n"); bytes.HasPrefix(value, []byte("[")) {
+			lists[key], _ = elements(text, len(text)-len(value))
+		}
+		if decoder.Decode(new(json.RawMessage)) != nil {
+			return lists, false
 		}
 	}
-	return nil, false
+	_, err := decoder.Token()
+	return lists, err == nil && len(bytes.TrimSpace(text[decoder.InputOffset():])) > 0
 }
 
 // elements reads the array that starts at an offset in text, and returns where it ends.
@@ -74,6 +90,10 @@ func elements(text []byte, start int) (rows []Row, end int) {
 			at := start + int(decoder.InputOffset()) - len(element)
 			line, counted = line+bytes.Count(text[counted:at], []byte("\n")), at
 			rows = append(rows, newRow(line, element))
+			if n := len(rows); n > 1 && rows[n-2].Line == line {
+				rows[n-2].Number = n - 1
+				rows[n-1].Number = n
+			}
 		}
 	}
 	if err == nil {

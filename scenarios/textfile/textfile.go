@@ -3,6 +3,7 @@ package textfile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -15,6 +16,9 @@ import (
 
 // MaxBytes is the size of the largest text file accepted.
 const MaxBytes = 256 << 20
+
+// ErrNotText is the cause when a file is binary, or in another encoding.
+var ErrNotText = errors.New("this is not UTF-8 text; save the file as UTF-8")
 
 // Read returns the text of the file at path as UTF-8 with LF line ends. The
 // file is UTF-8, or UTF-16 with a byte-order mark. Errors name the file.
@@ -49,7 +53,7 @@ func read(f fs.File, name string) ([]byte, error) {
 	for line := range bytes.Lines(text) {
 		number++
 		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
-			return nil, fmt.Errorf("%s:%d: this is not UTF-8 text; save the file as UTF-8", name, number)
+			return nil, fmt.Errorf("%s:%d: %w", name, number, ErrNotText)
 		}
 	}
 	return text, nil

@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/reports/overlay"
 	"github.com/focusbench/focusbench/runner/live"
 	"github.com/focusbench/focusbench/scenarios"
@@ -90,7 +91,7 @@ func (r recorder) prepare(paths []string) ([]*scenes.Scene, error) {
 		err = os.MkdirAll(r.overlays, 0o755)
 	}
 	if err == nil && !r.widgets {
-		err = os.MkdirAll(r.out, 0o755)
+		err = datasets.PrepareAdd(r.out, 0o755)
 	}
 	return list, err
 }
