@@ -1,5 +1,9 @@
 // Package pick chooses the window that a command is about from a desktop's
 // window list: by words, with no picture and no model.
+//
+// Any word of a command is a hint among the programs that the vocabulary was
+// tuned on. Among others the same words mislead, so there a command has to name
+// its window as the place where it applies.
 package pick
 
 import (
@@ -24,19 +28,38 @@ func Window(command string, windows screen.Windows) (screen.Window, bool) {
 	if i := slices.IndexFunc(windows, func(w screen.Window) bool { return w.Type == screen.Menu }); i >= 0 {
 		return windows[i], true
 	}
-	said := words(command)
-	if launches(command, said) && slices.ContainsFunc(windows, isShell) {
-		said = append(said, "panel")
-	}
-	best := leaders(said, windows)
-	if len(best) == 0 {
-		best = unprompted(windows)
-	}
+	best := candidates(command, windows)
 	// A window and its own dialog are one choice.
 	if len(best) == 0 || slices.ContainsFunc(best, func(w screen.Window) bool { return windows.Owner(w).ID != windows.Owner(best[0]).ID }) {
 		return screen.Window{}, false
 	}
 	return best[0], true
+}
+
+func candidates(command string, windows screen.Windows) []screen.Window {
+	if !slices.ContainsFunc(windows, func(w screen.Window) bool { return !tuned(windows.Owner(w)) }) {
+		return hinted(command, windows)
+	}
+	if best, ok := named(command, windows); ok {
+		return best
+	}
+	// A hint chooses nothing here, but one that points elsewhere casts doubt.
+	return slices.Concat(unprompted(windows), leaders(words(command), windows))
+}
+
+// tuned reports whether the vocabulary was tuned on the program of w.
+func tuned(w screen.Window) bool { return isShell(w) || among(tunedClasses)(w.Class) }
+
+// hinted returns the windows that the command's words fit best.
+func hinted(command string, windows screen.Windows) []screen.Window {
+	said := words(command)
+	if launches(command, said) && slices.ContainsFunc(windows, isShell) {
+		said = append(said, "panel")
+	}
+	if best := leaders(said, windows); len(best) > 0 {
+		return best
+	}
+	return unprompted(windows)
 }
 
 // leaders returns the windows that said fits best, if it fits any.
@@ -93,9 +116,7 @@ func shortTitle(title string) string {
 // words returns the distinct words of text that could tell windows apart, in lower case and singular.
 func words(text string) []string {
 	var list []string
-	for word := range strings.FieldsFuncSeq(strings.ToLower(strings.ReplaceAll(text, "'s", "")), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
-	}) {
+	for _, word := range split(strings.ToLower(strings.ReplaceAll(text, "'s", ""))) {
 		if len(word) > 3 {
 			word = strings.TrimSuffix(word, "s")
 		}
@@ -104,6 +125,10 @@ func words(text string) []string {
 		}
 	}
 	return list
+}
+
+func split(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
 }
 
 // launches reports whether a command starts a program, as "Open the calculator" does.
