@@ -3,6 +3,7 @@
 package published
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -25,7 +26,7 @@ type result struct {
 	Raw  any             `json:"raw_response"`
 
 	scenario scenarios.Scenario
-	click    *geom.ScreenPoint
+	answer   focus.Result
 }
 
 // Read returns the results in a file as a run of one variant, named after the
@@ -53,11 +54,8 @@ func Read(path string) (*runs.Run, error) {
 	for i, s := range list {
 		s.Cluster = s.Image
 		run.Labels = append(run.Labels, runs.Label{Scenario: s, Screen: runs.Screen{Size: results[i].Size()}, Unnamed: s.MadeUpID})
-		decision := focus.Decision{Calls: []focus.Call{{Stage: focus.Locate, Reply: focus.Reply{Text: text(results[i].Raw)}}}}
-		decision.Click = results[i].click
-		if decision.Click != nil {
-			decision.Answer = focus.Point
-		}
+		call := focus.Call{Stage: focus.Locate, Reply: focus.Reply{Text: text(results[i].Raw)}}
+		decision := focus.Decision{Result: results[i].answer, Calls: []focus.Call{call}}
 		step := runs.Step{Outcome: runs.Judge(s, decision.Result), Decision: decision}
 		run.Trials = append(run.Trials, runs.NewTrial(runs.Key{Scenario: s.ID, Variant: name}, []runs.Step{step}, nil))
 	}
@@ -70,9 +68,9 @@ func readResults(path string) ([]result, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows, ok := textfile.JSONRowsAt(content, "details")
-	if !ok {
-		rows = textfile.JSONRows(content)
+	rows, err := findRows(content)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	results := make([]result, len(rows))
 	for i, row := range rows {
@@ -80,19 +78,14 @@ func readResults(path string) ([]result, error) {
 			err = results[i].parse(row.JSON)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", path, row.Line, err)
+			return nil, fmt.Errorf("%s:%d: %w", path, row.Line, row.Locate(err))
 		}
 	}
 	if len(results) == 0 {
 		return nil, fmt.Errorf("%s holds no results", path)
 	}
-	// Fractions on one side only would score nothing, and look like a result.
-	pixels := func(p geom.ScreenPoint) bool { return max(p.X, p.Y) > 1 }
-	boxes := slices.ContainsFunc(results, func(r result) bool { return pixels(r.scenario.Targets[0].Bounds().Max()) })
-	clicks := slices.ContainsFunc(results, func(r result) bool { return r.click != nil && pixels(*r.click) })
-	fractions := slices.ContainsFunc(results, func(r result) bool { return r.click != nil && r.click.X > 0 && r.click.X < 1 })
-	if boxes && !clicks && fractions || !boxes && clicks {
-		return nil, fmt.Errorf(`%s: "bbox" and "pred" are not in the same unit; both must be pixels`, path)
+	if err := cmp.Or(checkUnits(results), checkRefusals(results)); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return results, nil
 }
@@ -104,12 +97,8 @@ func (r *result) parse(row []byte) (err error) {
 	if r.Pred == nil {
 		return errors.New(`the row has no "pred", so this is not a results file; for a run of focusbench, name its folder`)
 	}
-	var pred []*float64
-	if err := json.Unmarshal(r.Pred, &pred); err != nil || len(pred) != 0 && len(pred) != 2 {
-		return errors.New(`"pred" must be [x, y] or null`)
-	}
-	if len(pred) == 2 && pred[0] != nil && pred[1] != nil {
-		r.click = &geom.ScreenPoint{X: *pred[0], Y: *pred[1]}
+	if r.answer, err = parsePrediction(r.Pred); err != nil {
+		return err
 	}
 	boxes := datasets.Corners
 	if r.BoxType != "" {
@@ -118,13 +107,33 @@ func (r *result) parse(row []byte) (err error) {
 	if r.scenario, err = r.Scenario(boxes, r.Size()); err != nil {
 		return err
 	}
-	if r.scenario.Absent {
-		return errors.New(`the row has nothing to click, and "pred" cannot tell "not there" from an unparsable reply; leave such rows out`)
-	}
-	if box := r.scenario.Targets[0].Bounds(); box.W < 0 || box.H < 0 {
+	if box := r.box(); box.W < 0 || box.H < 0 {
 		return errors.New(`"bbox" must be x1, y1, x2, y2, and its corners are reversed`)
 	}
 	return nil
+}
+
+// box returns the bounds of the row's target, or the zero box if it has none.
+func (r *result) box() geom.ScreenBox {
+	if r.scenario.Absent {
+		return geom.ScreenBox{}
+	}
+	return r.scenario.Targets[0].Bounds()
+}
+
+// parsePrediction returns the zero result for a reply that the harness could
+// not parse. Two negative numbers say "not there", as OSWorld-G's scorer has it.
+func parsePrediction(raw json.RawMessage) (focus.Result, error) {
+	var pred []*float64
+	switch err := json.Unmarshal(raw, &pred); {
+	case err != nil || len(pred) != 0 && len(pred) != 2:
+		return focus.Result{}, errors.New(`"pred" must be [x, y] or null`)
+	case len(pred) == 0 || slices.Contains(pred, nil):
+		return focus.Result{}, nil
+	case *pred[0] < 0 && *pred[1] < 0:
+		return focus.Result{Answer: focus.Absent}, nil
+	}
+	return focus.Result{Answer: focus.Point, Click: &geom.ScreenPoint{X: *pred[0], Y: *pred[1]}}, nil
 }
 
 // text returns a raw response, which is a string or a list of them.

@@ -51,7 +51,7 @@ func Export(arm reports.Arm) (ScreenSpotPro, error) {
 		switch {
 		case len(c.Trials) != 1:
 			return out, errors.New("the format holds one trial for each scenario; use a complete run with no repeats")
-		case len(c.Label.Targets) == 0 || slices.ContainsFunc(c.Label.Targets, func(t scenarios.Target) bool { return t.Box.Empty() }):
+		case len(c.Label.Targets) == 0 || slices.ContainsFunc(c.Label.Targets, func(t scenarios.Target) bool { return len(t.Polygon) > 0 }):
 			return out, fmt.Errorf("the format holds only boxes, and the target of %s is not one", c.Label.ID)
 		}
 		out.Details = append(out.Details, detailOf(c.Label, c.Trials[0]))
