@@ -60,6 +60,8 @@ type Variant struct {
 	Causes     map[Cause]int      `json:"causes"`
 	// BetterUnit is set if the replies seem to be in another unit than they were read in.
 	BetterUnit *BetterUnit `json:"better_unit,omitempty"`
+	// FileWarnings are the flaws of the results file that the variant was read from.
+	FileWarnings []string `json:"file_warnings,omitempty"`
 }
 
 // Summarise works out the figures of r, and makes the comparisons that it declares.
@@ -87,7 +89,7 @@ func Summarise(r *runs.Run) Summary {
 }
 
 func (a Arm) summary() Variant {
-	return Variant{a.Variant, a.Figures(), a.categories(), a.breakdowns(), a.causes(), a.betterUnit()}
+	return Variant{a.Variant, a.Figures(), a.categories(), a.breakdowns(), a.causes(), a.betterUnit(), a.Run.Warnings}
 }
 
 // CategoryOf returns the category under which a scenario is reported.

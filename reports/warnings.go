@@ -34,9 +34,11 @@ func (v Variant) warnings() []string {
 	warn := func(format string, args ...any) {
 		warnings = append(warnings, "Warning: "+fmt.Sprintf(format, args...))
 	}
+	for _, text := range v.FileWarnings {
+		warn("%s", text)
+	}
 	if b := v.BetterUnit; b != nil {
-		warn("%d of %d missed clicks of %s would be hits if its replies were read as %s. Its figures are probably wrong; run it with --coords %[4]s.",
-			b.Hits, b.Misses, v.Name, b.Unit)
+		warn("%s", b.warning(v))
 	} else if mean := v.PerTrial; mean != nil && mean.InputTokens != nil && replies.Unit(v.Settings["coords"]).InPixels() &&
 		mean.Pixels > pixelsPerToken**mean.InputTokens && 2*v.Clicks.Hits < v.Clicks.Trials {
 		warn("%s reports too few tokens for its pictures. If the server shrinks them, answers in pixels are off; ask for a relative unit with --coords.", v.Model)

@@ -2,9 +2,12 @@ package published
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
+	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
@@ -38,4 +41,45 @@ func checkRefusals(results []result) error {
 			`write "not there" as [-1, -1], or leave those rows out`)
 	}
 	return nil
+}
+
+// warnings returns sentences about what is doubtful in the file called name.
+func warnings(name string, results []result) []string {
+	const shown = 5
+	var list []scenarios.Scenario
+	for _, r := range results {
+		list = append(list, r.scenario)
+	}
+	flaws := datasets.Flaws(list, func(i int) string { return fmt.Sprint("row ", i+1) })
+	var sentences []string
+	for _, flaw := range flaws[:min(shown, len(flaws))] {
+		sentences = append(sentences, fmt.Sprintf("in %s, %s.", name, flaw.Message))
+	}
+	if len(flaws) > shown {
+		sentences = append(sentences, fmt.Sprintf("%s has %d more such rows.", name, len(flaws)-shown))
+	}
+	if stopsAtAThousand(results) {
+		sentences = append(sentences, fmt.Sprintf(`no click of %s passes 1000, though many targets do, so they may be in thousandths. `+
+			`Its figures are probably wrong; a results file must give "pred" in pixels.`, name))
+	}
+	return sentences
+}
+
+// stopsAtAThousand reports whether the clicks seem to be in thousandths, in rows
+// that state no size. Reports read the other rows again in each unit.
+func stopsAtAThousand(results []result) bool {
+	const leastEvidence = 10
+	outOfReach := 0
+	for _, r := range results {
+		if r.answer.Click == nil {
+			continue
+		}
+		if beyond(*r.answer.Click, 1000) {
+			return false
+		}
+		if r.Size() == (geom.Size{}) && beyond(r.box().Min(), 1000) {
+			outOfReach++
+		}
+	}
+	return outOfReach >= leastEvidence
 }

@@ -51,6 +51,8 @@ func Read(path string) (*runs.Run, error) {
 
 	name := filepath.Base(path)
 	run := &runs.Run{Dir: path, Header: runs.Header{Repeats: 1, Variants: []runs.Variant{runs.Setup{Model: name}.Named(name)}}}
+	run.Imported = true
+	run.Warnings = warnings(name, results)
 	for i, s := range list {
 		s.Cluster = s.Image
 		run.Labels = append(run.Labels, runs.Label{Scenario: s, Screen: runs.Screen{Size: results[i].Size()}, Unnamed: s.MadeUpID})

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/published"
 	"github.com/focusbench/focusbench/runner/runs"
 )
@@ -87,4 +88,38 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("got %+v", run)
 		}
 	})
+}
+
+func TestClicksInAnotherUnitAreWarnedOf(t *testing.T) {
+	const sized = `"img_size": [2000, 500], "bbox": [1190, 90, 1210, 110]`
+	for _, c := range []struct {
+		fields, pred string
+		right        int // of 40; the others are far off in any unit
+		want         string
+	}{
+		{sized, "[600, 200]", 40, "40 of 40 missed clicks of r.json would be hits if its replies were read as thousandths."},
+		{sized, "[600, 200]", 12, "12 of 40 missed clicks"},
+		{sized, "[200, 600]", 40, "read as thousandths-yx."},
+		{sized, "[60, 20]", 40, "read as percent."},
+		{`"bbox": [1190, 90, 1210, 110]`, "[600, 200]", 40, "may be in thousandths"},
+		{sized, "[1200, 100]", 12, ""},
+		{`"bbox": [1190, 90, 1210, 110]`, "[1200, 100]", 1, ""},
+	} {
+		var text string
+		for i := range 40 {
+			pred := c.pred
+			if i >= c.right {
+				pred = "[5, 5]"
+			}
+			text += row(fmt.Sprint("Press ", i), c.fields, pred) + "\n"
+		}
+		run, err := read(t, text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := fmt.Sprint(reports.Summarise(run).Document())
+		if !strings.Contains(got, c.want) || strings.Contains(got, `must give "pred" in pixels`) != (c.want != "") {
+			t.Errorf("%s: got %s, want %q", c.pred, got, c.want)
+		}
+	}
 }

@@ -43,6 +43,9 @@ type Run struct {
 	Memory []Footprint
 	// Paid is the dollars spent in this folder, on replaced trials too.
 	Paid float64
+	// Imported is set if the run was read from another harness's results file, whose flaws are in Warnings.
+	Imported bool
+	Warnings []string
 
 	// dataset holds a shard's labels and those of its fellows.
 	dataset []Label
