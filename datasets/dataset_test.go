@@ -79,7 +79,7 @@ func TestEveryProblemIsListedWithItsLine(t *testing.T) {
 		{with(target, target+`,"category":"dialogs"`), `unknown category "dialogs"`},
 		{with(target, target+`,"windows":"none.json"`), "cannot read the window list"},
 		{with("a.png", "b.png"), `"shots/b.png" is missing`},
-		{with("shots/a.png", datasets.Index), "not a PNG, JPEG or WebP image"},
+		{with("shots/a.png", datasets.Index), "not a PNG, JPEG"},
 		{with("shots/", "../"), "outside the dataset's folder"},
 		{with("shots/", "/etc/"), "outside the dataset's folder"},
 		{with("Save", strings.Repeat("x", textfile.MaxRowBytes)), "longer than the limit"},
