@@ -48,7 +48,7 @@ func ReadHeader(r io.Reader) (Header, error) {
 		return Header{}, fmt.Errorf("cannot read this %s image: %w", format, err)
 	}
 	if err != nil {
-		return Header{}, fmt.Errorf("not a PNG, JPEG, WebP, GIF, BMP or TIFF image: %w", err)
+		return Header{}, fmt.Errorf("not a PNG, JPEG or WebP image, nor a GIF, BMP or TIFF one: %w", err)
 	}
 	h := Header{Format: format, Stored: geom.Size{W: config.Width, H: config.Height}}
 	if area := h.Stored.Box().Area(); area == 0 || area > MaxPixels {
