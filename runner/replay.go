@@ -42,8 +42,7 @@ func identify(d *datasets.Dataset, s scenarios.Scenario) (runs.Screen, error) {
 	if err := loaded.Verify(); err != nil {
 		return runs.Screen{}, fmt.Errorf("%s: %w", s.Image, err)
 	}
-	file, _ := loaded.Stored()
-	return runs.Screen{File: runs.ScreenName(file), Size: loaded.Size, Windows: runs.WindowsDigest(loaded.Windows)}, nil
+	return runs.ScreenOf(loaded), nil
 }
 
 type replay struct{ dataset *datasets.Dataset }
@@ -57,7 +56,7 @@ func (r replay) Attach(album Album, labels []runs.Label) error {
 		kept[label.Screen.File] = true
 		source, _ := r.dataset.Path(label.Scenario)
 		err := album.KeepScreen(label.Screen.File, source, func() ([]byte, error) {
-			loaded, err := r.dataset.Screen(label.Scenario)
+			loaded, err := r.load(label)
 			if err != nil {
 				return nil, err
 			}
@@ -75,7 +74,7 @@ type loadKey runs.Screen
 
 func (r replay) Play(ctx context.Context, label runs.Label, agent focus.Agent) ([]runs.Step, error) {
 	s, err := meter.Share(ctx, loadKey(label.Screen), func(context.Context) (*screen.Screen, error) {
-		return r.dataset.Screen(label.Scenario)
+		return r.load(label)
 	})
 	if err != nil {
 		return nil, err
@@ -83,6 +82,32 @@ func (r replay) Play(ctx context.Context, label runs.Label, agent focus.Agent) (
 	step, err := Decide(ctx, agent, label.Scenario, s)
 	return []runs.Step{step}, err
 }
+
+// load returns the screen that label identifies, or an error if the dataset no longer has it.
+func (r replay) load(label runs.Label) (*screen.Screen, error) {
+	loaded, err := r.dataset.Screen(label.Scenario)
+	if err != nil {
+		return nil, changedError{err}
+	}
+	found := runs.ScreenOf(loaded)
+	if found.File != label.Screen.File {
+		return nil, changedError{fmt.Errorf("%s is another picture", label.Image)}
+	}
+	if found.Windows != label.Screen.Windows {
+		return nil, changedError{fmt.Errorf("%s is another window list", label.Windows)}
+	}
+	loaded.Plain() // the screen remembers the answer, which no mode should pay for
+	return loaded, nil
+}
+
+// A changedError stops a run, as [focus.ErrFatal] does, without blaming the model.
+type changedError struct{ cause error }
+
+func (e changedError) Error() string {
+	return fmt.Sprintf("the dataset has changed since the run began: %v; put the file back, or start a new run", e.cause)
+}
+
+func (e changedError) Unwrap() []error { return []error{e.cause, focus.ErrFatal} }
 
 // Decide asks agent where to click for a scenario, and judges the answer. The
 // agent is given the command and the screen, and nothing else.

@@ -25,6 +25,8 @@ const lockFile = ".lock"
 type Writer struct {
 	dir  string
 	lock *flock.Flock
+	// linked is set if the screenshots that the run has may not be its own.
+	linked bool
 
 	mu     sync.Mutex
 	trials *os.File
@@ -58,13 +60,24 @@ func Open(dir string, header Header, labels []Label) (_ *Writer, _ *Run, err err
 		return nil, nil, err
 	}
 	if changes := earlier.differences(header); len(changes) > 0 {
+		changes = append(changes, ignoredTags(earlier.dataset, labels)...)
 		return nil, nil, fmt.Errorf("%s holds a run with different settings: %s; repeat its command to resume it, or choose another --out",
 			dir, strings.Join(changes, "; "))
 	}
+	w.linked = earlier.linksToDataset()
+	makePrivate(dir)
 	if w.trials, err = openLog(filepath.Join(dir, trialsFile)); err != nil {
 		return nil, nil, err
 	}
 	return w, earlier, nil
+}
+
+// makePrivate closes a run to others before more goes into it. A file system without modes refuses.
+func makePrivate(dir string) {
+	for _, name := range []string{headerFile, labelsFile, trialsFile, memoryFile} {
+		_ = os.Chmod(filepath.Join(dir, name), PrivateFile)
+	}
+	_ = os.Chmod(filepath.Join(dir, ScreensDir), PrivateDir)
 }
 
 // claim makes dir, and refuses one that holds something other than a run: a
@@ -98,13 +111,13 @@ func create(dir string, header Header, labels []Label) error {
 		return err
 	}
 	pending := filepath.Join(dir, pendingHeader)
-	if err := os.WriteFile(pending, append(data, '\n'), 0o644); err != nil {
+	if err := os.WriteFile(pending, append(data, '\n'), PrivateFile); err != nil {
 		return err
 	}
 	if err := writeLines(filepath.Join(dir, labelsFile), labels); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Join(dir, ScreensDir), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Join(dir, ScreensDir), PrivateDir); err != nil {
 		return err
 	}
 	return os.Rename(pending, filepath.Join(dir, headerFile))
@@ -137,6 +150,17 @@ func (h Header) differences(next Header) []string {
 	return changes
 }
 
+// ignoredTags names a screenshot that next turns upright and earlier did not, if there is one.
+func ignoredTags(earlier, next []Label) []string {
+	for _, l := range next {
+		unturned := strings.Replace(l.Screen.File, turnedMark, "", 1)
+		if unturned != l.Screen.File && slices.ContainsFunc(earlier, func(e Label) bool { return e.Screen.File == unturned }) {
+			return []string{fmt.Sprintf("it ignored the orientation tag of %s, so this focusbench cannot go on with it", l.Image)}
+		}
+	}
+	return nil
+}
+
 func names(variants []Variant) []string {
 	var list []string
 	for _, v := range variants {
@@ -159,7 +183,7 @@ func openLog(path string) (*os.File, error) {
 		}
 		last = nil
 	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, PrivateFile)
 	if err == nil && len(last) > 0 {
 		_, err = f.WriteString("\n")
 	}
@@ -199,5 +223,5 @@ func writeLines[T any](path string, values []T) error {
 			return err
 		}
 	}
-	return atomicfile.Write(path, text.Bytes(), 0o644)
+	return atomicfile.Write(path, text.Bytes(), PrivateFile)
 }
