@@ -3,18 +3,21 @@ package html
 
 import (
 	"bytes"
+	"context"
 	"embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"html/template"
-	"os"
+	"io/fs"
+	"path"
 	"path/filepath"
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/document"
 	"github.com/focusbench/focusbench/reports/plots"
+	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
-	"github.com/focusbench/focusbench/scenarios/atomicfile"
 )
 
 // Index is the page to open.
@@ -30,48 +33,48 @@ type page struct {
 	Charts []plots.Chart
 	// Trials is set if the page has a trials.js to browse.
 	Trials bool
+	// Plots is the folder of the charts.
+	Plots string
 }
 
 // WriteRun writes the report of one run into dir: its figures, and every trial.
+// It replaces any report that is there, and only its owner can read it.
 func WriteRun(dir string, run *runs.Run, s reports.Summary) error {
-	if err := write(dir, page{s.Document(s.AllDimensions()...), plots.Of(s), true}); err != nil {
-		return err
-	}
-	b := browse(run, s)
-	for _, file := range b.screens {
-		// A run that has lost a screenshot still has its figures; the page says what is missing.
-		if err := run.CopyScreen(file, dir); err != nil && !os.IsNotExist(err) {
+	return replace(dir, func(d draft) error {
+		b := browse(run, s)
+		var err error
+		if b.Pictures, err = d.addScreens(run, b.screens); err != nil {
 			return err
 		}
-	}
-	data, err := json.Marshal(b)
-	if err != nil {
-		return err
-	}
-	// A script, since a page on disk may not fetch a file.
-	return atomicfile.Write(filepath.Join(dir, "trials.js"), fmt.Appendf(nil, "const run = %s;\n", data), 0o644)
+		data, err := json.Marshal(b)
+		if err != nil {
+			return err
+		}
+		// A script, since a page on disk may not fetch a file.
+		if err := d.add(trialsScript, fmt.Appendf(nil, "%s%s;\n", trialsPrefix, data), runs.PrivateFile); err != nil {
+			return err
+		}
+		p := page{Document: s.Document(s.AllDimensions()...), Charts: plots.Of(s), Trials: true}
+		return d.addPage(p, runs.PrivateFile)
+	})
 }
 
-// WriteHistory writes the report of several runs into dir.
+// WriteHistory writes the report of several runs into dir, in place of any
+// that is there. It holds only figures, so others may read it.
 func WriteHistory(dir string, h reports.History) error {
-	return write(dir, page{Document: h.Document(), Charts: plots.OverTime(h)})
+	return replace(dir, func(d draft) error {
+		return d.addPage(page{Document: h.Document(), Charts: plots.OverTime(h)}, publicFile)
+	})
 }
 
-const signature = `<meta name="generator" content="focusbench">`
-
-func write(dir string, p page) error {
-	if old, err := os.ReadFile(filepath.Join(dir, Index)); err == nil && !bytes.Contains(old, []byte(signature)) {
-		return fmt.Errorf("%s holds another %s; choose another --out", dir, Index)
-	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
-	if err := plots.SaveAll(filepath.Join(dir, "plots"), p.Charts); err != nil {
+func (d draft) addPage(p page, perm fs.FileMode) error {
+	p.Plots = d.plots
+	if err := plots.SaveAll(filepath.Join(d.dir, d.plots), p.Charts); err != nil {
 		return err
 	}
 	for _, name := range []string{"focusbench.css", "focusbench.js"} {
 		content, _ := assets.ReadFile("assets/" + name) // embedded
-		if err := atomicfile.Write(filepath.Join(dir, name), content, 0o644); err != nil {
+		if err := d.add(name, content, publicFile); err != nil {
 			return err
 		}
 	}
@@ -79,5 +82,29 @@ func write(dir string, p page) error {
 	if err := pageTemplate.Execute(&text, p); err != nil {
 		return err
 	}
-	return atomicfile.Write(filepath.Join(dir, Index), text.Bytes(), 0o644)
+	return d.add(Index, text.Bytes(), perm)
+}
+
+// addScreens adds the named screenshots of run, and returns their paths in the report.
+func (d draft) addScreens(run *runs.Run, names []string) (map[string]string, error) {
+	paths := map[string]string{}
+	for _, name := range names {
+		s, err := run.LoadScreen(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue // the run still has its figures, and the page says what is missing
+		}
+		if err != nil {
+			return nil, err
+		}
+		// A browser gets the file that a model would, so the marks lie on the same pixels.
+		file, err := focus.Whole(s).File(context.Background())
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		paths[name] = path.Join(d.screens, runs.ScreenName(file))
+		if err := d.add(paths[name], file.Data, runs.PrivateFile); err != nil {
+			return nil, err
+		}
+	}
+	return paths, nil
 }

@@ -16,6 +16,8 @@ type browser struct {
 	Trials    []trial      `json:"trials"`
 	// Prompts holds each distinct prompt once.
 	Prompts []string `json:"prompts"`
+	// Pictures has the path of each screenshot in the report, by its name in the run.
+	Pictures map[string]string `json:"pictures"`
 
 	screens []string
 }

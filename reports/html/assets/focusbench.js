@@ -92,11 +92,12 @@ function describe(trial) {
 }
 
 function screenshot({ file, size }, ...marks) {
-  const image = file && svg("image", { href: `screens/${encodeURIComponent(file)}`, width: size.w, height: size.h });
+  const href = run.pictures[file];
+  const image = href && svg("image", { href, width: size.w, height: size.h });
   const figure = svg("svg", { class: "screen", viewBox: `0 0 ${size.w} ${size.h}`, role: "img", "aria-label": "The screenshot" }, image, marks);
   const missing = () => html("p", { class: "note" }, "The run does not have this screenshot.");
   image?.addEventListener("error", () => figure.after(missing()));
-  return [figure, !file && missing()];
+  return [figure, !href && missing()];
 }
 
 function picture(label, step, rivals, n) {

@@ -1,0 +1,150 @@
+package html
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+
+	"github.com/focusbench/focusbench/datasets"
+	"github.com/focusbench/focusbench/runner/runs"
+)
+
+const (
+	trialsScript = "trials.js"
+	draftDir     = ".report.partial"
+
+	publicFile = 0o644
+	publicDir  = 0o755
+)
+
+// A report's page and script are told from other files of their names by these.
+const (
+	signature    = `<meta name="generator" content="focusbench">`
+	trialsPrefix = "const run = "
+)
+
+var plotNames = regexp.MustCompile(`<img src="[a-z-]+/([^"/\\]+\.png)"`)
+
+// A layout names a report's folders.
+type layout struct{ screens, plots string }
+
+// layoutIn keeps a report out of the folders of a run or a dataset that is in root too.
+func layoutIn(root *os.Root) layout {
+	if _, err := root.Lstat(datasets.Index); err == nil { // a run's labels have the same name
+		return layout{screens: "report-screens", plots: "report-plots"}
+	}
+	return layout{screens: runs.ScreensDir, plots: "plots"}
+}
+
+// A draft is a report that is being written, in a folder of its own.
+type draft struct {
+	dir string
+	layout
+}
+
+func (d draft) add(name string, data []byte, perm fs.FileMode) error {
+	file := filepath.Join(d.dir, name)
+	if err := os.MkdirAll(filepath.Dir(file), runs.PrivateDir); err != nil {
+		return err
+	}
+	return os.WriteFile(file, data, perm)
+}
+
+// replace has write fill a draft, and puts that in dir in place of any older
+// report. If write fails, the older report stays as it was.
+func replace(dir string, write func(draft) error) error {
+	if err := os.MkdirAll(dir, publicDir); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir) // so that no link leads a deletion elsewhere
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	d := draft{dir: filepath.Join(dir, draftDir), layout: layoutIn(root)}
+	older, err := filesOfReport(root, d.layout)
+	if err != nil {
+		return err
+	}
+	if err := root.RemoveAll(draftDir); err != nil { // a crash may have left it
+		return err
+	}
+	defer os.RemoveAll(d.dir)
+	if err := write(d); err != nil {
+		return err
+	}
+	for _, name := range older {
+		if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	if left, err := fs.ReadDir(root.FS(), d.screens); err == nil && len(left) == 0 {
+		_ = root.Remove(d.screens) // an empty folder does no harm
+	}
+	return moveIn(root, ".")
+}
+
+// filesOfReport returns the screenshots, plots and script that the report in root
+// names as its own. It refuses a folder whose page or script is not a report's.
+func filesOfReport(root *os.Root, l layout) ([]string, error) {
+	index, err := readOwn(root, Index, signature)
+	if err != nil {
+		return nil, err
+	}
+	trials, err := readOwn(root, trialsScript, trialsPrefix)
+	if err != nil {
+		return nil, err
+	}
+	var files []string
+	for _, name := range runs.ScreenNames.FindAll(trials, -1) {
+		files = append(files, path.Join(l.screens, string(name)))
+	}
+	for _, match := range plotNames.FindAllSubmatch(index, -1) {
+		files = append(files, path.Join(l.plots, string(match[1])))
+	}
+	return append(files, trialsScript), nil
+}
+
+// readOwn returns a file that must hold mark, or nothing if it is missing.
+func readOwn(root *os.Root, name, mark string) ([]byte, error) {
+	text, err := root.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err == nil && !bytes.Contains(text, []byte(mark)) {
+		return nil, fmt.Errorf("%s holds another %s; choose another --out", root.Name(), name)
+	}
+	return text, err
+}
+
+// moveIn moves what the draft has in a folder to that folder of root. The files go
+// before the folders, so that after a crash the report names all that it has.
+func moveIn(root *os.Root, folder string) error {
+	entries, err := fs.ReadDir(root.FS(), path.Join(draftDir, folder))
+	if err != nil {
+		return err
+	}
+	var below []string
+	for _, e := range entries {
+		name := path.Join(folder, e.Name())
+		if e.IsDir() {
+			below = append(below, name)
+		} else if err := root.Rename(path.Join(draftDir, name), name); err != nil {
+			return err
+		}
+	}
+	for _, name := range below {
+		if err := root.MkdirAll(name, publicDir); err != nil {
+			return err
+		}
+		if err := moveIn(root, name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
