@@ -58,7 +58,8 @@ func Open(path string, options Options) (*Dataset, error) {
 	if _, err := os.Stat(cmp.Or(options.Images, dir)); err != nil {
 		return nil, fmt.Errorf("cannot read the images: %w", err)
 	}
-	return build(nameOf(path), findImages(cmp.Or(options.Images, dir), options.Images == "", rows), rows, options)
+	d, err := build(nameOf(path), findImages(cmp.Or(options.Images, dir), options.Images == "", rows), rows, options)
+	return d, d.explainTags(rows, err)
 }
 
 // OpenFS reads the dataset whose [Index] is at the root of files.
@@ -71,7 +72,8 @@ func OpenFS(name string, files fs.FS) (*Dataset, error) {
 	if err != nil {
 		return nil, err
 	}
-	return build(name, files, rows, Options{})
+	d, err := build(name, files, rows, Options{})
+	return d, d.explainTags(rows, err)
 }
 
 // nameOf names a dataset after its file, or after its folder if the file's

@@ -11,6 +11,7 @@ import (
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/reports/overlay"
 	"github.com/focusbench/focusbench/runner/experiment"
+	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/atomicfile"
 	"github.com/focusbench/focusbench/scenarios/screen"
@@ -66,7 +67,9 @@ func drawLabels(d *datasets.Dataset, dir string) error {
 		}
 		// The suffix keeps a drawing from replacing its screenshot, should dir be the dataset's folder.
 		name := strings.ReplaceAll(image, "/", "_") + ".labels.png"
-		if err := atomicfile.Write(filepath.Join(dir, name), file.Data, 0o644); err != nil {
+		path := filepath.Join(dir, name)
+		_ = os.Remove(path) // an older drawing would pass on its mode
+		if err := atomicfile.Write(path, file.Data, runs.PrivateFile); err != nil {
 			return err
 		}
 	}
