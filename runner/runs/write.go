@@ -59,8 +59,11 @@ func Open(dir string, header Header, labels []Label) (_ *Writer, _ *Run, err err
 	if err != nil {
 		return nil, nil, err
 	}
+	if image, ok := ignoredTag(earlier.dataset, labels); ok {
+		return nil, nil, fmt.Errorf("%s holds a run that ignored the orientation tag of %s, and cannot be resumed; choose another --out",
+			dir, image)
+	}
 	if changes := earlier.differences(header); len(changes) > 0 {
-		changes = append(changes, ignoredTags(earlier.dataset, labels)...)
 		return nil, nil, fmt.Errorf("%s holds a run with different settings: %s; repeat its command to resume it, or choose another --out",
 			dir, strings.Join(changes, "; "))
 	}
@@ -150,15 +153,15 @@ func (h Header) differences(next Header) []string {
 	return changes
 }
 
-// ignoredTags names a screenshot that next turns upright and earlier did not, if there is one.
-func ignoredTags(earlier, next []Label) []string {
+// ignoredTag names a screenshot that next turns upright and earlier did not, if there is one.
+func ignoredTag(earlier, next []Label) (string, bool) {
 	for _, l := range next {
 		unturned := strings.Replace(l.Screen.File, turnedMark, "", 1)
 		if unturned != l.Screen.File && slices.ContainsFunc(earlier, func(e Label) bool { return e.Screen.File == unturned }) {
-			return []string{fmt.Sprintf("it ignored the orientation tag of %s, so this focusbench cannot go on with it", l.Image)}
+			return l.Image, true
 		}
 	}
-	return nil
+	return "", false
 }
 
 func names(variants []Variant) []string {
