@@ -2,6 +2,7 @@ package datasets_test
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -82,5 +83,21 @@ func TestOtherFormatsAreRefusedInOneLine(t *testing.T) {
 	}
 	if _, err := open(t, strings.ReplaceAll(sound, ",", ",\n")); err == nil || !strings.Contains(err.Error(), "runs over several lines") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestFaultsOfAWindowListAreNamed(t *testing.T) {
+	const list = "{\"windows\": [\n" + `{"id": 1, "type": "normal", "frame": {%s "y": 5, "w": 90, "h": 90}}]}`
+	for text, want := range map[string]string{
+		fmt.Sprintf(list, `"x": null,`): `the frame of window 1 lacks its "x" or "y"`,
+		fmt.Sprintf(list, ""):           `the frame of window 1 lacks its "x" or "y"`,
+		fmt.Sprintf(list, `"x": 1,,`):   "w.json:2: not valid JSON",
+		"":                              "w.json:1: not valid JSON",
+	} {
+		dir := folderWith(t, datasets.Index, strings.Replace(sound, "{", `{"windows":"w.json",`, 1))
+		check(t, os.WriteFile(filepath.Join(dir, "w.json"), []byte(text), 0o644))
+		if _, err := datasets.Open(dir, datasets.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
 	}
 }

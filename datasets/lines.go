@@ -76,13 +76,16 @@ func parseRows(file string, text []byte) ([]row, error) {
 	return rows, nil
 }
 
+// A corner shows whether a coordinate is null or left out, which must not pass for zero.
+type corner struct{ X, Y *float64 }
+
+func (c *corner) incomplete() bool { return c != nil && (c.X == nil || c.Y == nil) }
+
 func parseScenario(line []byte) (scenarios.Scenario, error) {
 	var s scenarios.Scenario
 	if err := decodeStrictly(line, &s); err != nil {
 		return s, err
 	}
-	// A coordinate that is left out must not pass for zero.
-	type corner struct{ X, Y *float64 }
 	var given struct {
 		Targets []struct {
 			Box, Window *corner
@@ -94,7 +97,7 @@ func parseScenario(line []byte) (scenarios.Scenario, error) {
 	}
 	for _, t := range given.Targets {
 		for _, c := range append(t.Polygon, t.Box, t.Window) {
-			if c != nil && (c.X == nil || c.Y == nil) {
+			if c.incomplete() {
 				return s, errors.New(`a target lacks its "x" or "y"`)
 			}
 		}

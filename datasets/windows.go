@@ -1,6 +1,9 @@
 package datasets
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -31,6 +34,11 @@ func readWindows(files fs.FS, name string) (screen.Windows, error) {
 	if err != nil {
 		return nil, err
 	}
+	var given struct{ Windows []struct{ Frame *corner } }
+	// Any other fault shows again below, in better words.
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, &given)); ok {
+		return nil, fmt.Errorf("%s:%d: not valid JSON: %w", name, 1+bytes.Count(text[:syntax.Offset], []byte("\n")), syntax)
+	}
 	var list windowList
 	if err := decodeStrictly(text, &list); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -39,6 +47,9 @@ func readWindows(files fs.FS, name string) (screen.Windows, error) {
 	for i, w := range list.Windows {
 		if seen[w.ID] || w.Frame.Empty() || !slices.Contains(windowTypes, w.Type) {
 			return nil, fmt.Errorf("%s: window %d needs an id of its own above 0, a frame, and a type from %v", name, i+1, windowTypes)
+		}
+		if given.Windows[i].Frame.incomplete() {
+			return nil, fmt.Errorf(`%s: the frame of window %d lacks its "x" or "y"`, name, i+1)
 		}
 		seen[w.ID] = true
 	}

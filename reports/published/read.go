@@ -93,7 +93,12 @@ func readResults(path string) ([]result, error) {
 }
 
 func (r *result) parse(row []byte) (err error) {
-	if err := json.Unmarshal(row, r); err != nil {
+	err = json.Unmarshal(row, r)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		field := strings.TrimPrefix(mismatch.Field, "Annotation.")
+		return fmt.Errorf("%s cannot hold a JSON %s; see docs/public-benchmarks.md", cmp.Or(field, "a list of results"), mismatch.Value)
+	}
+	if err != nil {
 		return fmt.Errorf("not a row of results: %w", err)
 	}
 	if r.Pred == nil {

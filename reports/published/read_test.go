@@ -69,6 +69,7 @@ func TestDoubtfulFilesAreRefused(t *testing.T) {
 		strings.Repeat(`{"details": [`+hit+"]}\n", 2):        "more text after",
 		`{"results": [` + hit + `, {"img`:                    "cut off",
 		"{\n\"accuracy\": 0.5\n}":                            "the format is not known",
+		row("Save", `"bbox": ["1", 2, 3, 4]`, "null"):        "r.json:1: bbox cannot hold a JSON string",
 		"id,x,y\n1,2,3\n":                                    "the format is not known",
 		"[" + hit + "," + row("Open", box, `"here"`) + "]":   `r.json:1: row 2: "pred" must be`,
 		row("Save", box, "[0.5, 0.5]"):                       "not in the same unit",
