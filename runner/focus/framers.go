@@ -44,19 +44,24 @@ func (g Glanced) Frame(ctx context.Context, step *Step) (Framing, error) {
 	if err != nil || framing.Fallback != "" {
 		return framing, err
 	}
-	var nearest screen.Window
-	for _, w := range step.Screen.Windows {
-		if overlap := w.Frame.IoU(framing.Box); overlap >= max(snapOverlap, nearest.Frame.IoU(framing.Box)) {
-			nearest = w
-		}
-	}
-	if nearest.ID != 0 {
+	if nearest := closest(step.Screen.Windows, framing.Box); nearest.Frame.IoU(framing.Box) >= snapOverlap {
 		return Around(nearest, step.Screen), nil
 	}
 	if !framing.Box.Empty() {
 		framing.Box = framing.Box.Pad(padShare * long).Intersect(size.Box())
 	}
 	return framing, nil
+}
+
+// closest returns the topmost of the windows whose frames are most like box, or the zero window if box touches none.
+func closest(windows screen.Windows, box geom.ScreenBox) screen.Window {
+	var best screen.Window
+	for _, w := range windows {
+		if overlap := w.Frame.IoU(box); overlap > 0 && overlap >= best.Frame.IoU(box) {
+			best = w
+		}
+	}
+	return best
 }
 
 // A Pick chooses from the desktop's window list, or returns why it cannot. As a

@@ -58,14 +58,15 @@ type Cropped struct {
 	Economise bool
 	// Retry tries the whole screen once if the locator finds nothing in the crop.
 	Retry bool
-	// Keep lets one framing serve several steps; see [Agent.ForTask].
+	// Keep lets one framing serve several steps; see [Agent.ForTask]. A [Pick]
+	// needs no picture, so it is made at every step even so.
 	Keep bool
 }
 
 // Decide implements [Mode].
 func (c Cropped) Decide(ctx context.Context, step *Step) (Result, error) {
 	step.Economise = c.Economise
-	if framing, ok := step.recall(); ok && c.Keep {
+	if framing, ok := step.recall(); ok && c.keeps() {
 		// If the old crop does not show the target, the task has moved to another window.
 		if result, err := c.locate(ctx, step, framing); err != nil || result.Answer != Absent {
 			return result, err
@@ -84,6 +85,11 @@ func (c Cropped) Decide(ctx context.Context, step *Step) (Result, error) {
 		return c.locate(ctx, step, Framing{Fallback: EmptyCrop})
 	}
 	return result, err
+}
+
+func (c Cropped) keeps() bool {
+	_, picks := c.Framer.(Pick)
+	return c.Keep && !picks
 }
 
 func (c Cropped) locate(ctx context.Context, step *Step, framing Framing) (Result, error) {

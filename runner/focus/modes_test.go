@@ -48,7 +48,6 @@ const whole = "1920x1080 (0,0)"
 
 func TestWindowChoosesFromTheList(t *testing.T) {
 	three := screen.Windows{notes, todo, sheet, panel}
-	nowhere := focus.LocatorFunc(func(context.Context, focus.Query) (focus.Location, error) { return focus.Location{}, nil })
 	s := desk(image.Point{})
 	for _, c := range []struct {
 		command string
@@ -69,7 +68,7 @@ func TestWindowChoosesFromTheList(t *testing.T) {
 		{"Save my notes", append(three, question), "200x120 (200,200)"},
 	} {
 		s.Windows = c.windows
-		if got := pictures(t, focus.Agent{Mode: focus.Window(), Locator: nowhere}, c.command, s); got != c.want {
+		if got := pictures(t, focus.Agent{Mode: focus.Window(), Locator: anywhere}, c.command, s); got != c.want {
 			t.Errorf("%s: %s, want %s", c.command, got, c.want)
 		}
 	}
@@ -98,6 +97,86 @@ func TestWhatEachModeShowsItsModels(t *testing.T) {
 		agent.Locator = findRed
 		if got := pictures(t, agent, "", s); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+// anywhere finds every target in every picture, as a model does in a window with the same controls.
+var anywhere = focus.LocatorFunc(func(context.Context, focus.Query) (focus.Location, error) { return focus.Location{}, nil })
+
+func keeping(mode focus.Mode) focus.Mode {
+	cropped := mode.(focus.Cropped)
+	cropped.Keep = true
+	return cropped
+}
+
+// focusOn returns windows with the focus on one of them, or on none for 0.
+func focusOn(id uint32, windows ...screen.Window) *screen.Screen {
+	for i := range windows {
+		windows[i].Focused = windows[i].ID == id
+	}
+	return desk(image.Point{}, windows...)
+}
+
+// choosesByCommand is a chooser that knows the window of each command.
+type choosesByCommand map[string]uint32
+
+func (c choosesByCommand) Choose(_ context.Context, command string, _ screen.Windows) (focus.Choice, error) {
+	return focus.Choice{Window: c[command]}, nil
+}
+
+func TestAPickIsMadeAtEveryStep(t *testing.T) {
+	for name, c := range map[string]struct {
+		mode    focus.Mode
+		command string
+		focused uint32
+	}{
+		"window":       {focus.Window(), "Save my todo", notes.ID},
+		"window-asked": {focus.AskedWindow(), "Save the other one", notes.ID},
+		"active":       {focus.Active(), "Save my notes", todo.ID},
+	} {
+		chooser := choosesByCommand{"Save my notes": notes.ID, "Save the other one": todo.ID}
+		agent := focus.Agent{Mode: keeping(c.mode), Locator: anywhere, Chooser: chooser}.ForTask()
+		first := pictures(t, agent, "Save my notes", focusOn(notes.ID, notes, todo))
+		second := pictures(t, agent, c.command, focusOn(c.focused, notes, todo))
+		if !strings.HasSuffix(first, "400x300 (100,100)") || !strings.HasSuffix(second, "400x300 (600,100)") {
+			t.Errorf("%s showed %s, and then %s", name, first, second)
+		}
+	}
+}
+
+func TestADetectionIsDroppedWhenTheTaskTurnsToAnotherWindow(t *testing.T) {
+	twin := screen.Window{ID: 8, Class: "Gnumeric", Title: "Costs", Type: screen.Normal, Frame: box(1100, 500, 400, 300)}
+	for name, c := range map[string]struct {
+		command       string
+		before, after uint32
+		detects       bool
+	}{
+		"nothing changes":                {"Save", todo.ID, todo.ID, false},
+		"the click focuses the crop":     {"Save", todo.ID, notes.ID, false},
+		"the focus goes to its dialog":   {"Save", notes.ID, find.ID, false},
+		"the command names the crop":     {"Save my notes", notes.ID, notes.ID, false},
+		"the command fits the crop too":  {"Save in Mousepad", notes.ID, notes.ID, false},
+		"the focus leaves":               {"Save", notes.ID, todo.ID, true},
+		"the focus moves between others": {"Save", todo.ID, sheet.ID, true},
+		"the focus goes to no window":    {"Save", notes.ID, 0, true},
+		"the command names another":      {"Save my todo", notes.ID, notes.ID, true},
+		"the command names one of two":   {"Save in Gnumeric", notes.ID, notes.ID, true},
+		"the command names the task bar": {"Click the taskbar", notes.ID, notes.ID, true},
+	} {
+		for _, agent := range []focus.Agent{
+			{Mode: keeping(focus.Focused()), Locator: anywhere, Detector: window(100, 100, 400, 300, 1)},
+			{Mode: keeping(focus.Thumbnail()), Locator: anywhere, Detector: window(50, 50, 200, 150, 1)},
+		} {
+			agent = agent.ForTask()
+			first := pictures(t, agent, "Paste", focusOn(c.before, notes, find, todo, sheet, twin, panel))
+			_, want, _ := strings.Cut(first, ", ")
+			if c.detects {
+				want = first
+			}
+			if got := pictures(t, agent, c.command, focusOn(c.after, notes, find, todo, sheet, twin, panel)); got != want {
+				t.Errorf("%s: got %s, want %s", name, got, want)
+			}
 		}
 	}
 }

@@ -55,7 +55,7 @@ func stages(trial runs.Trial) string {
 }
 
 // The first click raises the calculator, which is no reason to detect again.
-// The third step is in another window, and the fourth in none.
+// The third step names another window. The fourth is in none, so it is not in the kept crop.
 func TestOneDetectionCanServeSeveralSteps(t *testing.T) {
 	t.Parallel()
 	desktoptest.Need(t, "galculator", "mousepad")
@@ -63,7 +63,7 @@ func TestOneDetectionCanServeSeveralSteps(t *testing.T) {
 	check(t, err)
 	suite, err := live.NewSuite("test", list, live.Options{})
 	check(t, err)
-	for want, mode := range map[string]focus.Mode{"dl l ldl ldl": focusedPerTask, "dl dl dl dl": focusedPerStep} {
+	for want, mode := range map[string]focus.Mode{"dl l dl ldl": focusedPerTask, "dl dl dl dl": focusedPerStep} {
 		trial := playFirst(t, &oracle{}, suite, mode)
 		expect(t, trial, runs.Hit, "")
 		if got := stages(trial); got != want {
