@@ -76,7 +76,7 @@ func (s *Stage) holdsKeyboard() error {
 
 // reaches returns an error if a click at p would land on what is somebody else's.
 func (s *Stage) reaches(windows x11.Windows, p geom.ScreenPoint) error {
-	if !s.Desktop.Owns(guard.WindowAt(windows, p)) {
+	if !s.Desktop.Owns(guard.WindowAt(windows, p)) || !s.Desktop.Owns(s.Desktop.Display.Receiver(windows, p)) {
 		return fmt.Errorf("clicked nothing: %w is under %v", errForeign, p)
 	}
 	return nil

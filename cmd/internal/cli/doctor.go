@@ -47,12 +47,13 @@ Given a dataset, it lists all of its problems instead, each with its file and li
 }
 
 func listPackages(w io.Writer, names []string) error {
+	known := slices.Concat(features, testFeatures)
 	for _, name := range names {
-		i := slices.IndexFunc(features, func(f feature) bool { return f.name == name })
+		i := slices.IndexFunc(known, func(f feature) bool { return f.name == name })
 		if i < 0 {
 			return fmt.Errorf("unknown feature %q; focusbench doctor lists them", name)
 		}
-		for _, missing := range features[i].missing() {
+		for _, missing := range known[i].missing() {
 			fmt.Fprintln(w, missing)
 		}
 	}

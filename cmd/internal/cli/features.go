@@ -53,6 +53,11 @@ var features = []feature{
 	{"python", "the example agent, and its tests", programs("python3")},
 }
 
+// testFeatures are for make to install. Users have no need of them, so doctor does not list them.
+var testFeatures = []feature{
+	{"window-tests", "tests under a compositing window manager", programs("mutter", "wmctrl", "xdotool")},
+}
+
 func (f feature) missing() []string {
 	var names []string
 	for _, p := range f.parts {

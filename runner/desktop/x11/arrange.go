@@ -56,7 +56,8 @@ func (d *Display) Place(id uint32, frame geom.ScreenBox) error {
 	}
 	const flags = xproto.GravityNorthWest | 0xf<<8 | fromPager<<12 // 0xf: x, y, width and height are all given
 	b := d.borders(xproto.Window(id))
-	return d.ask(id, "_NET_MOVERESIZE_WINDOW", flags, uint32(int32(frame.X)), uint32(int32(frame.Y)),
+	shadow := d.extents(xproto.Window(id), "_GTK_FRAME_EXTENTS")
+	return d.ask(id, "_NET_MOVERESIZE_WINDOW", flags, uint32(int32(frame.X-shadow.left)), uint32(int32(frame.Y-shadow.top)),
 		uint32(max(1, frame.W-b.left-b.right)), uint32(max(1, frame.H-b.top-b.bottom)))
 }
 

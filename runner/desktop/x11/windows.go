@@ -1,11 +1,7 @@
 package x11
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/jezek/xgb/xproto"
 
@@ -13,16 +9,20 @@ import (
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
-// A Window is a visible top-level window.
+// A Window is a top-level window. Its Frame leaves out any shadow.
 type Window struct {
 	screen.Window
-	// Client is the frame without the window manager's title bar and borders.
+	// Client is what the application draws on. It lacks the window manager's title
+	// bar and borders, and includes a shadow that the application draws itself.
 	Client geom.ScreenBox
 	// PID is the process that made the window, or 0 if it does not say.
 	PID int
-	// Fleeting marks a tooltip, notification or splash screen. It covers what
-	// is below it, but is no part of a screen's window list.
+	// Fleeting marks a tooltip, a notification, a splash screen, or the title bar of
+	// a shaded window. It covers what is below it, but is no part of a screen's window list.
 	Fleeting bool
+
+	// outer is the child of the root that holds the window: the window manager's frame, or else the window itself.
+	outer xproto.Window
 }
 
 // Windows lists windows from the bottom of the stack to the top.
@@ -68,111 +68,6 @@ func (ws Windows) Screen() screen.Windows {
 		list[i].ID, list[i].Parent = ids[w.ID], ids[w.Parent]
 	}
 	return list
-}
-
-// Windows returns the windows on the screen, open menus included.
-func (d *Display) Windows() (Windows, error) {
-	ids := d.numbers(d.root, "_NET_CLIENT_LIST_STACKING")
-	// Menus bypass the window manager, and lie above all that it manages.
-	tree, err := xproto.QueryTree(d.conn, d.root).Reply()
-	if err != nil {
-		return nil, fmt.Errorf("listing the windows: %w", err)
-	}
-	managed := len(ids)
-	for _, child := range tree.Children {
-		ids = append(ids, uint32(child))
-	}
-	var list Windows
-	for i, id := range ids {
-		w, shown, err := d.window(xproto.Window(id), i >= managed)
-		if _, closed := errors.AsType[xError](err); err != nil && !closed {
-			return nil, fmt.Errorf("listing the windows: %w", err)
-		}
-		if shown {
-			list = append(list, w)
-		}
-	}
-	list.adoptOrphans()
-	return list, nil
-}
-
-// An xError is the server's refusal, as of a window that has just closed.
-type xError interface {
-	error
-	BadId() uint32
-}
-
-// window describes a managed window or a pop-up, if it is one and is shown.
-func (d *Display) window(id xproto.Window, popup bool) (w Window, shown bool, err error) {
-	attributes, err := xproto.GetWindowAttributes(d.conn, id).Reply()
-	if err != nil || attributes.MapState != xproto.MapStateViewable ||
-		attributes.Class == xproto.WindowClassInputOnly || attributes.OverrideRedirect != popup {
-		return w, false, err
-	}
-	if w.Client, err = d.clientBox(id); err != nil {
-		return w, false, err
-	}
-	w.ID = uint32(id)
-	w.Frame = d.borders(id).around(w.Client)
-	w.Title = strings.ToValidUTF8(cmp.Or(string(d.property(id, "_NET_WM_NAME")), string(d.property(id, "WM_NAME"))), "?")
-	_, class, _ := strings.Cut(string(d.property(id, "WM_CLASS")), "\x00")
-	w.Class = strings.TrimRight(class, "\x00")
-	w.PID = int(d.number(id, "_NET_WM_PID"))
-	w.Parent = d.number(id, "WM_TRANSIENT_FOR")
-	w.Focused = w.ID == d.number(d.root, "_NET_ACTIVE_WINDOW")
-	w.Modal = !popup && d.holds(id, "_NET_WM_STATE", "MODAL")
-	w.Fleeting = d.holds(id, "_NET_WM_WINDOW_TYPE", "TOOLTIP", "NOTIFICATION", "SPLASH", "DND")
-	w.Type = d.windowType(id, popup, w.Parent != 0)
-	// Toolkits keep helper windows of one pixel, or off the screen.
-	return w, w.Frame.Intersect(d.Size.Box()).Area() > 1, nil
-}
-
-func (d *Display) windowType(id xproto.Window, popup, transient bool) screen.WindowType {
-	switch {
-	case d.holds(id, "_NET_WM_WINDOW_TYPE", "DOCK"):
-		return screen.Panel
-	case d.holds(id, "_NET_WM_WINDOW_TYPE", "DESKTOP"):
-		return screen.Desktop
-	case popup || d.holds(id, "_NET_WM_WINDOW_TYPE", "MENU", "POPUP_MENU", "DROPDOWN_MENU"):
-		return screen.Menu
-	case transient || d.holds(id, "_NET_WM_WINDOW_TYPE", "DIALOG"):
-		return screen.Dialog
-	}
-	return screen.Normal
-}
-
-// holds reports whether a property lists any atom named PROPERTY_SUFFIX.
-func (d *Display) holds(id xproto.Window, property string, suffixes ...string) bool {
-	values := d.numbers(id, property)
-	return slices.ContainsFunc(suffixes, func(suffix string) bool {
-		return slices.Contains(values, uint32(d.atom(property+"_"+suffix)))
-	})
-}
-
-func (d *Display) clientBox(id xproto.Window) (geom.ScreenBox, error) {
-	size, err := xproto.GetGeometry(d.conn, xproto.Drawable(id)).Reply()
-	if err != nil {
-		return geom.ScreenBox{}, err
-	}
-	corner, err := xproto.TranslateCoordinates(d.conn, id, d.root, 0, 0).Reply()
-	if err != nil {
-		return geom.ScreenBox{}, err
-	}
-	return geom.ScreenBox{X: float64(corner.DstX), Y: float64(corner.DstY), W: float64(size.Width), H: float64(size.Height)}, nil
-}
-
-// borders is the thickness of the window manager's decoration.
-type borders struct{ left, right, top, bottom float64 }
-
-func (d *Display) borders(id xproto.Window) borders {
-	if e := d.numbers(id, "_NET_FRAME_EXTENTS"); len(e) == 4 {
-		return borders{float64(e[0]), float64(e[1]), float64(e[2]), float64(e[3])}
-	}
-	return borders{}
-}
-
-func (b borders) around(client geom.ScreenBox) geom.ScreenBox {
-	return geom.ScreenBox{X: client.X - b.left, Y: client.Y - b.top, W: client.W + b.left + b.right, H: client.H + b.top + b.bottom}
 }
 
 // adoptOrphans gives each menu or modal that names no visible parent the

@@ -1,0 +1,109 @@
+package x11
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/jezek/xgb/xproto"
+
+	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+// describe reads a managed window or a pop-up, whether or not it is shown.
+func (d *Display) describe(id xproto.Window, popup bool) (w Window, err error) {
+	if w.outer, err = d.outermost(id); err != nil {
+		return w, err
+	}
+	if w.Client, err = d.clientBox(id); err != nil {
+		return w, err
+	}
+	w.ID = uint32(id)
+	b := d.borders(id)
+	w.Frame = b.around(w.Client)
+	w.Title = strings.ToValidUTF8(cmp.Or(string(d.property(id, "_NET_WM_NAME")), string(d.property(id, "WM_NAME"))), "?")
+	_, class, _ := strings.Cut(string(d.property(id, "WM_CLASS")), "\x00")
+	w.Class = strings.TrimRight(class, "\x00")
+	w.PID = int(d.number(id, "_NET_WM_PID"))
+	w.Parent = d.number(id, "WM_TRANSIENT_FOR")
+	w.Focused = w.ID == d.number(d.root, "_NET_ACTIVE_WINDOW")
+	w.Modal = !popup && d.holds(id, "_NET_WM_STATE", "MODAL")
+	w.Fleeting = d.holds(id, "_NET_WM_WINDOW_TYPE", "TOOLTIP", "NOTIFICATION", "SPLASH", "DND")
+	w.Type = d.windowType(id, popup, w.Parent != 0)
+	if d.shaded(id) && b.top > 0 {
+		w.Frame.H = b.top
+		w.Client = geom.ScreenBox{}
+		w.Fleeting = true
+	}
+	return w, nil
+}
+
+// shaded reports whether a window is rolled up into its title bar.
+func (d *Display) shaded(id xproto.Window) bool { return d.holds(id, "_NET_WM_STATE", "SHADED") }
+
+// outermost returns the child of the root that is id or holds it.
+func (d *Display) outermost(id xproto.Window) (xproto.Window, error) {
+	for {
+		tree, err := xproto.QueryTree(d.conn, id).Reply()
+		if err != nil || tree.Parent == d.root {
+			return id, err
+		}
+		id = tree.Parent
+	}
+}
+
+func (d *Display) windowType(id xproto.Window, popup, transient bool) screen.WindowType {
+	switch {
+	case d.holds(id, "_NET_WM_WINDOW_TYPE", "DOCK"):
+		return screen.Panel
+	case d.holds(id, "_NET_WM_WINDOW_TYPE", "DESKTOP"):
+		return screen.Desktop
+	case popup || d.holds(id, "_NET_WM_WINDOW_TYPE", "MENU", "POPUP_MENU", "DROPDOWN_MENU"):
+		return screen.Menu
+	case transient || d.holds(id, "_NET_WM_WINDOW_TYPE", "DIALOG"):
+		return screen.Dialog
+	}
+	return screen.Normal
+}
+
+// holds reports whether a property lists any atom named PROPERTY_SUFFIX.
+func (d *Display) holds(id xproto.Window, property string, suffixes ...string) bool {
+	values := d.numbers(id, property)
+	return slices.ContainsFunc(suffixes, func(suffix string) bool {
+		return slices.Contains(values, uint32(d.atom(property+"_"+suffix)))
+	})
+}
+
+func (d *Display) clientBox(id xproto.Window) (geom.ScreenBox, error) {
+	size, err := xproto.GetGeometry(d.conn, xproto.Drawable(id)).Reply()
+	if err != nil {
+		return geom.ScreenBox{}, err
+	}
+	corner, err := xproto.TranslateCoordinates(d.conn, id, d.root, 0, 0).Reply()
+	if err != nil {
+		return geom.ScreenBox{}, err
+	}
+	return geom.ScreenBox{X: float64(corner.DstX), Y: float64(corner.DstY), W: float64(size.Width), H: float64(size.Height)}, nil
+}
+
+// borders is how far a window's visible frame reaches beyond its client area.
+type borders struct{ left, right, top, bottom float64 }
+
+// borders returns the window manager's decoration less the application's own shadow, so a side can be negative.
+func (d *Display) borders(id xproto.Window) borders {
+	frame := d.extents(id, "_NET_FRAME_EXTENTS")
+	shadow := d.extents(id, "_GTK_FRAME_EXTENTS")
+	return borders{frame.left - shadow.left, frame.right - shadow.right, frame.top - shadow.top, frame.bottom - shadow.bottom}
+}
+
+func (d *Display) extents(id xproto.Window, property string) borders {
+	if e := d.numbers(id, property); len(e) == 4 {
+		return borders{float64(e[0]), float64(e[1]), float64(e[2]), float64(e[3])}
+	}
+	return borders{}
+}
+
+func (b borders) around(client geom.ScreenBox) geom.ScreenBox {
+	return geom.ScreenBox{X: client.X - b.left, Y: client.Y - b.top, W: client.W + b.left + b.right, H: client.H + b.top + b.bottom}
+}
