@@ -126,6 +126,17 @@ func TestInputFailsOffTheScreenAndWithoutAServer(t *testing.T) {
 	}
 }
 
+func TestCloseDoesNotWaitForAServerThatHangs(t *testing.T) {
+	t.Parallel()
+	d := start(t, color.RGBA{})
+	check(t, d.Display.Type("ж"))
+	check(t, d.Server().Signal(syscall.SIGSTOP))
+	d.Display.Close()
+	if _, err := d.Display.Capture(); err == nil {
+		t.Error("the connection is still open")
+	}
+}
+
 // ownerVariable makes the test binary act as a program that owns a desktop.
 const ownerVariable = "DESKTOP_TEST_OWNER"
 

@@ -99,12 +99,17 @@ func (s *Stage) describe(ctx context.Context, img *image.RGBA) (*Snapshot, error
 	return &Snapshot{Image: img, Windows: windows, Owners: owners, Widgets: layout.widgets(apps)}, nil
 }
 
-// settle parks the pointer and waits for a still screen.
+// settle parks the pointer and waits for a still screen. By then what was typed
+// has arrived, so it gives back any keys that typing borrowed.
 func (s *Stage) settle(ctx context.Context) (*image.RGBA, error) {
 	if err := s.park(); err != nil {
 		return nil, err
 	}
-	return s.Desktop.Settle(ctx)
+	img, err := s.Desktop.Settle(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return img, s.Desktop.Display.ReturnKeys()
 }
 
 // owners gives each window to the scene's window that it descends from, or

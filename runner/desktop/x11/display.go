@@ -13,6 +13,7 @@ import (
 	"io"
 	"net"
 	"sync"
+	"time"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
@@ -31,6 +32,11 @@ type Display struct {
 	conn   *xgb.Conn
 	root   xproto.Window
 	atoms  sync.Map // name → xproto.Atom
+
+	// sending is held while keys or buttons are down, and guards borrowed.
+	sending sync.Mutex
+	// borrowed holds the unused keys that have been bound to characters.
+	borrowed map[xproto.Keycode]xproto.Keysym
 }
 
 // xgb prints to stderr what it also returns as errors.
@@ -57,16 +63,27 @@ func Connect(socket net.Conn, cookie Cookie) (*Display, error) {
 	}()
 	screen := xproto.Setup(conn).DefaultScreen(conn)
 	size := geom.Size{W: int(screen.WidthInPixels), H: int(screen.HeightInPixels)}
-	return &Display{Size: size, socket: socket, cookie: cookie, conn: conn, root: screen.Root}, nil
+	return &Display{
+		Size: size, socket: socket, cookie: cookie, conn: conn, root: screen.Root, borrowed: map[xproto.Keycode]xproto.Keysym{},
+	}, nil
 }
 
 // Authority returns an Xauthority file with which other programs can use the display.
 func (d *Display) Authority() []byte { return d.cookie.Authority("") }
 
-// Close ends the connection. Calls that are waiting for the server fail.
-func (d *Display) Close() { d.socket.Close() }
+// Close lets a keystroke or click finish, gives back the keys that [Display.Press] borrowed, and ends
+// the connection. Calls that are waiting for the server fail. It may be called more than once.
+func (d *Display) Close() {
+	const limit = 2 * time.Second // for a server that hangs
+	defer time.AfterFunc(limit, func() { d.socket.Close() }).Stop()
+	d.sending.Lock()
+	defer d.sending.Unlock()
+	_ = d.returnKeys() // a server that is gone has no keys
+	d.socket.Close()
+}
 
-// Capture returns what the screen shows, without the pointer.
+// Capture returns what the screen shows, without the pointer. The pixels come
+// through the connection, and are never in memory that is shared.
 func (d *Display) Capture() (*image.RGBA, error) {
 	const allPlanes = 1<<32 - 1
 	reply, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root),

@@ -80,7 +80,7 @@ func (d *Display) Type(text string) error {
 }
 
 // Press presses and releases each chord in turn. A character that the keyboard
-// lacks is bound to an unused key, and stays bound.
+// lacks borrows an unused key, until [Display.ReturnKeys] or [Display.Close].
 func (d *Display) Press(chords ...Chord) error {
 	keys, err := d.keymap()
 	if err != nil {
@@ -89,7 +89,7 @@ func (d *Display) Press(chords ...Chord) error {
 	strokes := make([][]xproto.Keycode, len(chords))
 	for i, chord := range chords {
 		for _, key := range chord {
-			codes, err := keys.codes(key)
+			codes, err := d.codes(keys, key)
 			if err != nil {
 				return err
 			}
@@ -106,6 +106,8 @@ func (d *Display) Press(chords ...Chord) error {
 
 // strike presses the keys in order and releases them in reverse.
 func (d *Display) strike(codes []xproto.Keycode) error {
+	d.sending.Lock()
+	defer d.sending.Unlock()
 	for _, code := range codes {
 		if err := d.input(xproto.KeyPress, byte(code), image.Point{}); err != nil {
 			return err
@@ -117,46 +119,6 @@ func (d *Display) strike(codes []xproto.Keycode) error {
 		}
 	}
 	return nil
-}
-
-// A keymap lists what each key produces: alone, with shift, and so on.
-type keymap struct {
-	display *Display
-	first   xproto.Keycode
-	keys    [][]xproto.Keysym
-}
-
-func (d *Display) keymap() (keymap, error) {
-	setup := xproto.Setup(d.conn)
-	reply, err := xproto.GetKeyboardMapping(d.conn, setup.MinKeycode, byte(setup.MaxKeycode-setup.MinKeycode+1)).Reply()
-	if err != nil {
-		return keymap{}, fmt.Errorf("reading the keyboard's layout: %w", err)
-	}
-	return keymap{d, setup.MinKeycode, slices.Collect(slices.Chunk(reply.Keysyms, int(reply.KeysymsPerKeycode)))}, nil
-}
-
-// codes returns the keys to hold down to produce want.
-func (m keymap) codes(want xproto.Keysym) ([]xproto.Keycode, error) {
-	if code, ok := m.find(0, want); ok {
-		return []xproto.Keycode{code}, nil
-	}
-	if code, ok := m.find(1, want); ok {
-		shift, _ := m.find(0, keyShift)
-		return []xproto.Keycode{shift, code}, nil
-	}
-	for i, key := range slices.Backward(m.keys) {
-		if slices.Max(key) == 0 {
-			key[0], key[1] = want, want
-			code := m.first + xproto.Keycode(i)
-			return []xproto.Keycode{code}, xproto.ChangeKeyboardMappingChecked(m.display.conn, 1, code, byte(len(key)), key).Check()
-		}
-	}
-	return nil, fmt.Errorf("the keyboard has no key left for %q; put such text in a file and open that", rune(want&^keyUnicode))
-}
-
-func (m keymap) find(level int, want xproto.Keysym) (xproto.Keycode, bool) {
-	i := slices.IndexFunc(m.keys, func(key []xproto.Keysym) bool { return key[level] == want })
-	return m.first + xproto.Keycode(i), i >= 0
 }
 
 // Keyboard returns the ID of the one among windows that holds the server's

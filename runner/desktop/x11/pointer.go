@@ -29,6 +29,8 @@ func (d *Display) Move(p geom.ScreenPoint) error {
 
 // Click moves the pointer to p, then presses and releases a button.
 func (d *Display) Click(p geom.ScreenPoint, button Button) error {
+	d.sending.Lock()
+	defer d.sending.Unlock()
 	if err := d.Move(p); err != nil {
 		return err
 	}
