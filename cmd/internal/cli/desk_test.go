@@ -2,11 +2,14 @@ package cli_test
 
 import (
 	"image/color"
+	"net"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/jezek/xgb"
 
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/desktoptest"
@@ -34,12 +37,20 @@ func must[T any](value T, err error) T {
 }
 
 func newUsersDesk(t *testing.T, programs ...string) *usersDesk {
+	return newUsersDeskUnder(t, "", programs...)
+}
+
+// newUsersDeskUnder also has one of [desktoptest.Managers] take over, unless manager is empty.
+func newUsersDeskUnder(t *testing.T, manager string, programs ...string) *usersDesk {
 	desktoptest.Need(t, append(programs, "mousepad", "xrandr")...)
 	d := &usersDesk{t: t, Desktop: must(desktop.Start(t.Context(), desktop.Options{
 		Size: geom.Size{W: 1280, H: 720}, Scale: 1, Background: color.RGBA{0x3a, 0x5a, 0x78, 0xff},
 		FontFamily: "DejaVu Sans", FontPoints: 11, Frames: "Clearlooks",
 	}))}
 	t.Cleanup(func() { d.Close() })
+	if manager != "" {
+		desktoptest.Manage(t, d.Desktop, manager)
+	}
 	d.await("the monitors", must(d.Launch([]string{"sh", "-c", `xrandr --setmonitor L 640/170x600/160+0+0 screen &&
 		xrandr --setmonitor '*R' 640/170x720/190+640+0 none && printf %s "$DISPLAY" >display && cp "$XAUTHORITY" authority`})).Ended)
 	authority := d.read("authority")
@@ -59,6 +70,14 @@ func setSession(t *testing.T, display, kind string) {
 	} {
 		t.Setenv(name, value)
 	}
+}
+
+// connect returns a connection of the test's own, for what [x11.Display] does not do.
+func (d *usersDesk) connect() *xgb.Conn {
+	socket := must(net.Dial("unix", "@/tmp/.X11-unix/X"+strings.TrimPrefix(os.Getenv("DISPLAY"), ":")))
+	conn := must(xgb.NewConnNet(socket))
+	d.t.Cleanup(conn.Close)
+	return conn
 }
 
 func (d *usersDesk) check(err error) {

@@ -109,6 +109,8 @@ func (h hereFlags) unused() (err error) {
 // checkHere finds every fault that can be found before the user is asked to drag.
 func (r recorder) checkHere(h hereFlags, paths []string) error {
 	switch {
+	case strings.HasPrefix(h.scenario.Command, "--"):
+		return fmt.Errorf(`put the command straight after --here, as in --here "Save this document" %s`, h.scenario.Command)
 	case len(paths) > 0 || r.widgets:
 		return errors.New(`--here takes no scenes and no --widgets; put the command in quotes, as in --here "Save this document"`)
 	case strings.TrimSpace(h.scenario.Command) == "":

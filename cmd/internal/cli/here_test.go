@@ -2,13 +2,10 @@ package cli_test
 
 import (
 	"bytes"
-	"net"
 	"os"
-	"strings"
 	"sync"
 	"testing"
 
-	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
 
@@ -21,9 +18,7 @@ import (
 
 // drag holds the left button from one point to another, as a hand would.
 func (d *usersDesk) drag(from, to geom.ScreenPoint) {
-	socket := must(net.Dial("unix", "@/tmp/.X11-unix/X"+strings.TrimPrefix(os.Getenv("DISPLAY"), ":")))
-	conn := must(xgb.NewConnNet(socket))
-	defer conn.Close()
+	conn := d.connect()
 	d.check(xtest.Init(conn))
 	d.check(d.Display.Move(from))
 	d.check(xtest.FakeInputChecked(conn, xproto.ButtonPress, 1, 0, 0, 0, 0, 0).Check())
@@ -119,6 +114,7 @@ func TestRecordHereRefusesBeforeAnyCapture(t *testing.T) {
 		"--here Save": "give --out", "--here= --out set": "needs a command", "--here Save this --out set": "in quotes",
 		"--here Save --out set --category menu": "menu", "--absent --out set": "--absent goes with --here",
 		"--here Save --out .": "mend . before", "--here Save --out set": "DISPLAY is not set",
+		"--here --absent Save --out set": "straight after --here", "--here --absent --out set": "straight after --here",
 	} {
 		expectExit(t, "record "+line, 2, want)
 	}

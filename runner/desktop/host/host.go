@@ -16,8 +16,6 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/kbinani/screenshot"
-
 	"github.com/focusbench/focusbench/runner/desktop/guard"
 	"github.com/focusbench/focusbench/runner/desktop/x11"
 	"github.com/focusbench/focusbench/scenarios/geom"
@@ -49,7 +47,6 @@ type Display struct {
 	monitors []image.Rectangle
 	// hidden holds the IDs of the windows that are painted over.
 	hidden []uint32
-	sweep  func()
 }
 
 // Open connects to the display that DISPLAY names. Close it when done.
@@ -65,19 +62,11 @@ func Open() (*Display, error) {
 	if err != nil {
 		return nil, err
 	}
-	sweep, err := startSweeper()
-	if err != nil {
-		x.Close()
-		return nil, err
-	}
-	return &Display{name: name, x: x, monitors: x.Monitors(), sweep: sweep}, nil
+	return &Display{name: name, x: x, monitors: x.Monitors()}, nil
 }
 
 // Close ends the connection.
-func (d *Display) Close() {
-	d.x.Close()
-	d.sweep()
-}
+func (d *Display) Close() { d.x.Close() }
 
 // Scale guesses from the monitors' heights how many device pixels make a logical one.
 func (d *Display) Scale() int {
@@ -117,11 +106,8 @@ func (d *Display) look() (sight guard.Sight, whole *image.RGBA, err error) {
 	if sight.Windows, err = d.Windows(); err != nil {
 		return sight, nil, err
 	}
-	if whole, err = d.screenshot(); err != nil {
-		// The library fails without Xinerama, a socket file or the server's shared memory, as in a container.
-		if whole, err = d.x.Capture(); err != nil {
-			return sight, nil, err
-		}
+	if whole, err = d.x.Capture(); err != nil {
+		return sight, nil, err
 	}
 	sight.Pixels = image.NewRGBA(whole.Rect)
 	paint(sight.Pixels, whole.Rect, color.Black)
@@ -132,16 +118,11 @@ func (d *Display) look() (sight guard.Sight, whole *image.RGBA, err error) {
 	return sight, whole, nil
 }
 
-// screenshot captures the root window. The library counts from the primary monitor's corner.
-func (d *Display) screenshot() (*image.RGBA, error) {
-	return screenshot.CaptureRect(d.x.Size.Box().Rect().Sub(d.monitors[0].Min))
-}
-
 func paint(img *image.RGBA, area image.Rectangle, colour color.Color) {
 	draw.Draw(img, area, image.NewUniform(colour), image.Point{}, draw.Src)
 }
 
-// Click clicks at p, unless that is somewhere that a capture does not show.
+// Click clicks at p, unless a capture does not show that place, or a hidden window would get the click.
 func (d *Display) Click(p geom.ScreenPoint, button x11.Button) error {
 	windows, err := d.x.Windows()
 	if err != nil {
@@ -149,6 +130,9 @@ func (d *Display) Click(p geom.ScreenPoint, button x11.Button) error {
 	}
 	if err := d.shows(windows, p); err != nil {
 		return fmt.Errorf("clicked nothing: %w", err)
+	}
+	if slices.Contains(d.hidden, d.x.Receiver(windows, p).ID) {
+		return fmt.Errorf("clicked nothing: %w", onTerminal(p))
 	}
 	return d.x.Click(p, button)
 }
@@ -160,9 +144,13 @@ func (d *Display) shows(windows x11.Windows, p geom.ScreenPoint) error {
 		return fmt.Errorf("%v is on no monitor", p)
 	}
 	if slices.Contains(d.hidden, guard.WindowAt(windows, p).ID) {
-		return fmt.Errorf("%v is on the terminal, which is blanked out; --show-terminal leaves it in", p)
+		return onTerminal(p)
 	}
 	return nil
+}
+
+func onTerminal(p geom.ScreenPoint) error {
+	return fmt.Errorf("%v is on the terminal, which is blanked out; --show-terminal leaves it in", p)
 }
 
 // AskTarget freezes the screen, and has the user drag a box on it. The error is

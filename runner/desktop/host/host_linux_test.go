@@ -15,7 +15,6 @@ import (
 	"testing"
 
 	"github.com/godbus/dbus/v5"
-	"golang.org/x/sys/unix"
 
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/desktoptest"
@@ -65,12 +64,10 @@ func TestCaptureIsInRootCoordinates(t *testing.T) {
 	}
 	root, err := d.x.Capture()
 	check(t, err)
-	library, err := d.screenshot()
-	check(t, err)
 	// Windows and macOS take this path, where the left monitor's origin is negative.
 	united, err := captureMonitors("")
 	check(t, err)
-	if !bytes.Equal(library.Pix, root.Pix) || !bytes.Equal(united.Pix, root.Pix) {
+	if !bytes.Equal(united.Pix, root.Pix) {
 		t.Error("the library's picture is not the root window's")
 	}
 
@@ -132,13 +129,24 @@ func TestWaylandIsCapturedThroughThePortal(t *testing.T) {
 	}
 }
 
-func TestSweeperRemovesSharedMemory(t *testing.T) {
-	sweep, err := startSweeper()
+// A server's shared memory cannot be used without a connection to it, so none may be opened for a capture.
+func TestX11IsCapturedOverTheOneConnection(t *testing.T) {
+	startDisplay(t)
+	d, err := Open()
 	check(t, err)
-	id, err := unix.SysvShmGet(unix.IPC_PRIVATE, 4096, unix.IPC_CREAT|0o600)
+	defer d.Close()
+	if _, err := Screenshot(t.Context()); err == nil {
+		t.Error("the library captured an X display")
+	}
+	want, err := d.Capture()
 	check(t, err)
-	sweep()
-	if _, err := unix.SysvShmCtl(id, unix.IPC_RMID, nil); err == nil {
-		t.Error("the segment was still there")
+
+	// Any other connection would now show another server's screen.
+	startDisplay(t)
+	check(t, exec.Command("xsetroot", "-solid", "green").Run())
+	got, err := d.Capture()
+	check(t, err)
+	if !bytes.Equal(got.Pix, want.Pix) {
+		t.Error("the picture came through another connection")
 	}
 }

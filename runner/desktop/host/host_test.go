@@ -28,7 +28,8 @@ func TestTerminals(t *testing.T) {
 		named, focused uint32
 		want           []uint32
 	}{
-		"the focused one of a server's windows": {terminal, 2, 3, []uint32{3}},
+		"the focused one of a server's windows": {terminal, 0, 3, []uint32{3}},
+		"the named one and the focused one":     {terminal, 2, 3, []uint32{2, 3}},
 		"the named one, if none has the focus":  {terminal, 2, 1, []uint32{2}},
 		"all, if nothing tells them apart":      {terminal, 0, 1, []uint32{2, 3}},
 		"an editor started from a terminal":     {editor, 2, 2, []uint32{1}},

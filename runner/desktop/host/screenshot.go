@@ -20,6 +20,11 @@ const portalPatience = time.Minute
 // Screenshot captures all monitors on Wayland, Windows or macOS. The picture
 // starts at the top left of the box that covers them.
 func Screenshot(ctx context.Context) (*image.RGBA, error) {
+	other := system(runtime.GOOS)
+	if other == "" {
+		// There the library would put the picture in shared memory that any user can read.
+		return nil, errors.New("under X11, the screen is captured through a Display")
+	}
 	ctx, cancel := context.WithTimeoutCause(ctx, portalPatience, fmt.Errorf("the desktop gave no screenshot in %v", portalPatience))
 	defer cancel()
 	var img *image.RGBA
@@ -27,13 +32,13 @@ func Screenshot(ctx context.Context) (*image.RGBA, error) {
 	// The library waits for ever on a desktop that does not answer.
 	go func() {
 		var err error
-		img, err = captureMonitors(system(runtime.GOOS))
+		img, err = captureMonitors(other)
 		done <- err
 	}()
 	select {
 	case err := <-done:
 		if err != nil {
-			return nil, fmt.Errorf("capturing the screen on %s: %w", system(runtime.GOOS), err)
+			return nil, fmt.Errorf("capturing the screen on %s: %w", other, err)
 		}
 		return img, nil
 	case <-ctx.Done():

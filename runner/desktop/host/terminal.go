@@ -20,7 +20,7 @@ var blank = color.Gray{Y: 0x80}
 // and from every click, because it shows the very words of the user's command.
 // It reports whether it found that window.
 func (d *Display) HideTerminal() (bool, error) {
-	windows, err := d.x.Windows()
+	windows, err := d.x.Clients() // a terminal that is put away can come back before the click
 	named, _ := strconv.ParseUint(os.Getenv("WINDOWID"), 0, 32)
 	d.hidden = terminals(windows, uint32(named), func(pid int) bool { return desktop.Descends(os.Getpid(), pid) })
 	return len(d.hidden) > 0, err
@@ -30,19 +30,21 @@ func (d *Display) HideTerminal() (bool, error) {
 // Ancestry counts for more than WINDOWID, which programs hand down long after
 // it has stopped being true.
 func terminals(windows x11.Windows, named uint32, ancestor func(pid int) bool) []uint32 {
-	var ids, focused []uint32
+	var ids, likely []uint32
 	for _, w := range windows {
-		if w.Type == screen.Normal && ancestor(w.PID) {
-			if ids = append(ids, w.ID); w.Focused {
-				focused = []uint32{w.ID}
-			}
+		if w.Type != screen.Normal || !ancestor(w.PID) {
+			continue
+		}
+		ids = append(ids, w.ID)
+		// The user has just pressed Enter in the focused one, unless the command was slow to start.
+		if w.Focused || w.ID == named {
+			likely = append(likely, w.ID)
 		}
 	}
-	_, shown := windows.ByID(named)
-	switch {
-	case focused != nil:
-		return focused // the user has just pressed Enter in it
-	case slices.Contains(ids, named), ids == nil && shown:
+	if likely != nil {
+		return likely
+	}
+	if _, exists := windows.ByID(named); exists && ids == nil {
 		return []uint32{named}
 	}
 	return ids

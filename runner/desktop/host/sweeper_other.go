@@ -1,5 +1,0 @@
-//go:build !linux
-
-package host
-
-func startSweeper() (sweep func(), err error) { return func() {}, nil }
