@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -88,6 +90,39 @@ func TestConformanceOfTheReplyParser(t *testing.T) {
 	}
 	if t.Logf("raw replies of mai-ui/pro-server.jsonl, parsed here: %d/%d", hits, len(run.Labels)); hits != 1060 {
 		t.Error("want 1060")
+	}
+}
+
+// Each of these replies holds one point or box, at its end. DiMo-GUI's refer to a crop
+// that is not recorded, so they are checked against their own numbers, not against pred.
+func TestConformanceOfEveryRawReply(t *testing.T) {
+	square := geom.Size{W: 1000, H: 1000}
+	frame := replies.Frame{Unit: replies.Thousandths, Picture: square, Seen: square}
+	digits := regexp.MustCompile(`\d+`)
+	for file, count := range map[string]int{
+		"dimo-gui/pro-osatlas-7b.json": 4, "dimo-gui/v2-osatlas-7b.json": 4, "dimo-gui/pro-osatlas-4b.json": 2,
+		"dimo-gui/pro-uground-v1.json": 2, "mai-ui/pro-local.json": 2, "mai-ui/pro-server.jsonl": 2,
+	} {
+		run, err := published.Read(public(t, "results/"+file))
+		check(t, err)
+		read := 0
+		for _, trial := range run.Trials {
+			text := trial.Last().Calls[0].Text
+			numbers := digits.FindAllString(text, -1)
+			var sums [2]float64
+			for i, number := range numbers[len(numbers)-count:] {
+				n, err := strconv.ParseFloat(number, 64)
+				check(t, err)
+				sums[i%2] += n
+			}
+			want := geom.PicturePoint{X: sums[0] * 2 / float64(count), Y: sums[1] * 2 / float64(count)}
+			if got, err := frame.Location(text); err != nil || got.Point != want {
+				t.Errorf("%s: %q gave %+v, %v; want %v", file, text, got, err, want)
+				continue
+			}
+			read++
+		}
+		t.Logf("%-30s %d/%d raw replies read", file, read, len(run.Trials))
 	}
 }
 

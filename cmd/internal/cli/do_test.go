@@ -80,6 +80,14 @@ func TestDoClicksNothingWithoutAPlace(t *testing.T) {
 	}
 	expectNothing(`{"found":false}`, "not there")
 	expectNothing("Somewhere near the top.", "holds no point")
+	file := d.fileMenu()
+	for _, reply := range []string{
+		"I won't click (%v, %v), since that would close the file.", "The File menu is at (%v, %v).",
+		`{"action":"right_click","coordinate":[%v,%v]}`,
+	} {
+		expectNothing(fmt.Sprintf(reply, file.X, file.Y), "holds no point that is marked")
+	}
+	expectNothing("[-1, -1]", "not there")
 	expectNothing(`{"x":5000,"y":90}`, "outside its picture")
 	expectNothing(`{"x":100,"y":700}`, "on no monitor")
 	t.Setenv("WINDOWID", fmt.Sprint(d.editor))

@@ -1,137 +1,165 @@
 package replies
 
 import (
-	"cmp"
-	"regexp"
+	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/models/replies/internal/syntax"
+	"github.com/focusbench/focusbench/runner/models/replies/internal/words"
 )
 
 // MaxBytes is the length of the longest reply that is read.
 const MaxBytes = 1 << 20
 
-var (
-	thinkingEnd   = regexp.MustCompile(`(?i)</\w*(think|thinking|thought|reasoning)>`)
-	thinkingStart = regexp.MustCompile(`(?i)<\w*(think|thinking|thought|reasoning)>`)
-	answerStart   = regexp.MustCompile(`(?im)<answer>|\bfinal answer\b[^"']|^[*# ]*(answer|action)\**:`)
-	// unfinished matches the start of an answer that never closes.
-	unfinished = regexp.MustCompile(`(\{\s*("[^}]*)?|(^|[^:;])[(\[]\s*(-?\d[\d.,\s-]*)?|<(point|box)>[\d.,\s-]*)$`)
-	notThere   = regexp.MustCompile(`(?i)^\W*(not there|not found|absent)\W*$`)
-)
-
-// conclusion returns the part of a reply that follows its reasoning, or "" if
-// it ends before its answer does.
-func conclusion(text string) string {
-	if len(text) > MaxBytes {
-		return ""
-	}
-	text = afterLast(thinkingEnd, text)
-	if thinkingStart.MatchString(text) || unfinished.MatchString(strings.TrimSpace(text)) {
-		return ""
-	}
-	return text
-}
-
-func afterLast(marker *regexp.Regexp, text string) string {
-	if found := marker.FindAllStringIndex(text, -1); found != nil {
-		return text[found[len(found)-1][1]:]
-	}
-	return text
-}
-
-// An answer is something in a reply that could be its answer.
-type answer struct {
-	mark
-	absent bool
-	// end is where it ends in the reply.
-	end int
-}
-
-func lastOf(answers []answer) *answer {
-	if len(answers) == 0 {
-		return nil
-	}
-	return new(slices.MaxFunc(answers, func(a, b answer) int { return a.end - b.end }))
-}
-
-// Location reads a locator's reply: a point, a box that stands for its centre,
-// or "not there". Of several, it takes the last, preferring one that is
-// marked as an answer to numbers in passing. The error is [focus.ErrUnparsable].
+// Location reads a locator's reply: one left click on a point, or on a box that stands for its centre,
+// or "not there". For any other action, and for any reply in doubt, the error is [focus.ErrUnparsable].
 func (f Frame) Location(text string) (focus.Location, error) {
-	text = strings.NewReplacer("，", ",", "**", "").Replace(conclusion(text))
-	var last *answer
-	// A reply that is all JSON may mention "Answer:" inside a string.
-	if announced := afterLast(answerStart, text); !isJSON(text) && len(announced) < len(text) {
-		// After an announcement with nothing behind it, numbers in passing are not the answer.
-		last = cmp.Or(f.answerIn(announced, true), f.answerIn(text, false))
-	} else {
-		last = f.answerIn(text, true)
-	}
-	switch {
-	case last != nil && (last.x1 < last.x0 || last.y1 < last.y0):
-		// Reversed corners may be a width and a height, so the centre is not known.
-	case last != nil && !last.absent:
-		return focus.Location{Point: f.box(last.mark).Centre()}, nil
-	case last != nil, notThere.MatchString(text):
+	found, unmarked := f.locate(parse(text))
+	switch found.stance {
+	case given:
+		return focus.Location{Point: f.box(found.value).Centre(), Unmarked: unmarked}, nil
+	case absent:
 		return focus.Location{Absent: true}, nil
 	}
 	return focus.Location{}, focus.ErrUnparsable
 }
 
-// answerIn returns the last marked answer in text or else, if loose is set, the last numbers that could be one.
-func (f Frame) answerIn(text string, loose bool) *answer {
-	values, prose := splitJSON(text)
-	if marked := lastOf(append(jsonAnswers(values), markedAnswers(prose)...)); marked != nil || !loose {
-		return marked
+func (f Frame) locate(nodes []syntax.Node) (found answer[mark], unmarked bool) {
+	if found = captioned(nodes); found.stance != silent {
+		return found, true
 	}
-	size := f.Unit.Extent(f.Seen)
-	return lastOf(slices.DeleteFunc(findShapes(looseShapes, prose), func(a answer) bool {
-		return a.x0 == float64(size.W) && a.y0 == float64(size.H) // the reply repeats the picture's size
-	}))
+	o := outlineOf(nodes)
+	if o.saysAbsent() {
+		return answer[mark]{stance: absent}, false
+	}
+	if found = settle(o, firstClick); found.stance != silent {
+		return found, false
+	}
+	if found = o.bare(); found.stance != silent {
+		return found, false
+	}
+	return o.inProse(f.Unit.Extent(f.Seen)), true
 }
 
-// Detection reads a detector's reply: the last JSON object that says whether a
-// window was found, or gives its box. A missing confidence counts as 0. The
-// error is [focus.ErrUnparsable].
+// Detection reads a detector's reply: a window's box under a key such as "bounding_box", or that
+// there is none. A missing confidence counts as 0. The error is [focus.ErrUnparsable].
 func (f Frame) Detection(text string) (focus.Detection, error) {
-	values, _ := splitJSON(conclusion(text))
-	for i := len(values) - 1; i >= 0; i-- {
-		value := values[i].value
-		if list, ok := value.([]any); ok && len(list) > 0 {
-			value = list[0]
-		}
-		object, _ := value.(map[string]any)
-		if isFalse(object["found_target_application"]) || saysAbsent(object) {
-			return focus.Detection{}, nil
-		}
-		if m, ok := keyedMark(object, boxKeys); ok {
-			name, _ := object["application_name"].(string)
-			confidence, _ := number(object["confidence"])
-			if confidence > 1 { // a percentage
-				confidence /= 100
-			}
-			return focus.Detection{Found: true, Application: name, Box: f.box(m), Confidence: confidence}, nil
-		}
+	o := outlineOf(parse(text))
+	found := settle(o, firstWindow)
+	switch {
+	case found.stance == absent || o.saysAbsent():
+		return focus.Detection{}, nil
+	case found.stance != given:
+		return focus.Detection{}, focus.ErrUnparsable
 	}
-	return focus.Detection{}, focus.ErrUnparsable
+	w := found.value
+	return focus.Detection{Found: true, Application: w.application, Box: f.box(w.box), Confidence: w.confidence}, nil
 }
 
-var choice = regexp.MustCompile(`(?i)["']?window["']?\s*[:=]\s*["']?(\d+|null)|^[^\w-]*(\d+)\W*$`)
+// A window is a detector's answer, in its own numbers.
+type window struct {
+	box         mark
+	application string
+	confidence  float64
+}
+
+func firstWindow(script []action) answer[window] {
+	a := script[0]
+	if a.saysAbsent() || a.leavesEmpty(boxKeys) {
+		return answer[window]{stance: absent}
+	}
+	for _, layer := range a.layers {
+		box, ok := keyedPlace(layer, boxKeys)
+		switch {
+		case !ok:
+			continue
+		case box.isNowhere():
+			return answer[window]{stance: absent}
+		case a.reportsFailure() || repeatsPlace(layer) || words.In(a.name).Has(words.OtherAction):
+			return answer[window]{stance: unusable}
+		}
+		name, _ := layer.Get("application_name")
+		w := window{box: box, confidence: confidenceIn(layer)}
+		if !isNull(name) {
+			w.application = name.Text()
+		}
+		return answer[window]{stance: given, value: w}
+	}
+	if a.has(holdsNumber, boxKeys...) {
+		return answer[window]{stance: unusable}
+	}
+	return answer[window]{}
+}
+
+// confidenceIn returns a confidence from 0 to 1. One that is missing, or is no chance or percentage, counts as 0.
+func confidenceIn(fields syntax.Fields) float64 {
+	f, _ := fields.Get("confidence")
+	value := membersOf(f.Value)
+	if len(value) != 1 || value[0].Value < 0 || value[0].Value > 100 {
+		return 0
+	}
+	if value[0].Value > 1 {
+		return value[0].Value / 100
+	}
+	return value[0].Value
+}
+
+const windowKey = "window"
 
 // Choice reads a chooser's reply: the number of one of so many windows, or 0
 // for none. The error is [focus.ErrUnparsable].
 func Choice(text string, windows int) (int, error) {
-	found := choice.FindAllStringSubmatch(conclusion(text), -1)
-	if found == nil {
+	nodes := parse(text)
+	o := outlineOf(nodes)
+	found := settle(o, chosenWindow)
+	if found.stance == silent {
+		found = windowNumber(nodes)
+	}
+	switch {
+	case found.stance == absent || o.saysAbsent():
+		return 0, nil
+	case found.stance != given || found.value > float64(windows):
 		return 0, focus.ErrUnparsable
 	}
-	last := found[len(found)-1]
-	number, _ := strconv.Atoi(last[1] + last[2]) // null is 0
-	if number > windows {
-		return 0, focus.ErrUnparsable
+	return int(found.value), nil
+}
+
+func chosenWindow(script []action) answer[float64] {
+	var answers []answer[float64]
+	for _, a := range script {
+		if a.saysAbsent() || a.leavesEmpty([]string{windowKey}) {
+			answers = append(answers, answer[float64]{stance: absent})
+			continue
+		}
+		for f := range a.arguments(windowKey) {
+			if holdsNumber(f) {
+				answers = append(answers, windowNumber(f.Value))
+			}
+		}
 	}
-	return number, nil
+	answers = slices.Compact(answers)
+	switch {
+	case len(answers) == 0:
+		return answer[float64]{}
+	case len(answers) > 1, answers[0].stance == given && script[0].reportsFailure():
+		return answer[float64]{stance: unusable}
+	}
+	return answers[0]
+}
+
+// windowNumber reads nodes that hold one whole number, perhaps as "Window 2" or "Answer: 2", and nothing else.
+func windowNumber(nodes []syntax.Node) answer[float64] {
+	labels := []string{"final", "answer", windowKey}
+	for len(nodes) > 0 && (nodes[0].Is("#:\n") || slices.Contains(labels, syntax.Key(nodes[0].Text))) {
+		nodes = nodes[1:]
+	}
+	n := syntax.Numbers(nodes)
+	switch {
+	case len(n) != 1 || n[0] < 0 || n[0] != math.Trunc(n[0]):
+		return answer[float64]{stance: unusable}
+	case n[0] == 0:
+		return answer[float64]{stance: absent}
+	}
+	return answer[float64]{stance: given, value: n[0]}
 }

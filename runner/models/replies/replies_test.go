@@ -72,7 +72,7 @@ func TestTheUnitIsNeverGuessed(t *testing.T) {
 		{replies.Frame{Unit: replies.QwenResized, Picture: tall, Seen: geom.Size{W: 728, H: 1316}}, "(364,658)", 540, 960},
 		{frame(replies.Fraction), "(0.4518, 0.25)", 867.456, 270},
 		{frame(replies.Pixels), "(0.5, 0.25)", 0.5, 0.25},
-		{frame(replies.Pixels), "(-1, -1)", -1, -1},
+		{frame(replies.Pixels), "(-1, 5)", -1, 5},
 	} {
 		if got, err := c.frame.Location(c.text); err != nil || got.Absent || math.Hypot(got.Point.X-c.x, got.Point.Y-c.y) > 1e-9 {
 			t.Errorf("%s: got %v, %v; want (%v,%v)", c.text, got.Point, err, c.x, c.y)
@@ -121,7 +121,15 @@ func FuzzReplies(f *testing.F) {
 			f.Add(text)
 		}
 	}
+	for _, texts := range locationCases(f) {
+		for _, text := range texts {
+			f.Add(text)
+		}
+	}
 	f.Fuzz(func(t *testing.T, text string) {
+		if window, _ := replies.Choice(text, 3); window < 0 || window > 3 {
+			t.Errorf("%q chose window %d of 3", text, window)
+		}
 		location, _ := frame(replies.ThousandthsYX).Location(text)
 		detection, _ := frame(replies.Fraction).Detection(text)
 		if sum := location.Point.X + location.Point.Y + detection.Box.Max().X + detection.Box.Max().Y; math.IsNaN(sum) || math.IsInf(sum, 0) {

@@ -1,5 +1,9 @@
 // Package replies reads points and windows out of what models write.
 //
+// A reply loses its reasoning and is parsed into a tree. That becomes an outline of prose and statements, and each
+// statement a script of actions, which have a name and arguments. Only then is an action read as a click, a window
+// or a choice, and the prose around it checked for doubt.
+//
 // A reply's numbers are in a [Unit], which cannot be told from the numbers
 // themselves: (750, 667) is as valid in pixels as in thousandths.
 package replies
@@ -56,24 +60,6 @@ type Frame struct {
 	Unit Unit
 	// Picture is the size that answers are given in, and Seen the size at which the model saw it.
 	Picture, Seen geom.Size
-}
-
-// A mark is a point, or a box by its corners, in the model's own numbers.
-type mark struct {
-	x0, y0, x1, y1 float64
-	// listed is set if the numbers came in a list, whose order depends on the unit.
-	listed bool
-}
-
-// listMark reads two numbers as a point, and four as a box's corners.
-func listMark(n []float64) (mark, bool) {
-	switch len(n) {
-	case 2:
-		return mark{n[0], n[1], n[0], n[1], true}, true
-	case 4:
-		return mark{n[0], n[1], n[2], n[3], true}, true
-	}
-	return mark{}, false
 }
 
 // box returns m in the picture. A box whose corners are reversed has negative sides.
