@@ -29,12 +29,15 @@ func (s Summary) advise() []Advice {
 				rivals, against = append(rivals, v), append(against, c)
 			}
 		}
+		invalid := slices.IndexFunc(against, func(c Comparison) bool { return c.Verdict == Invalid })
 		switch {
 		case len(against) == 0:
-		case slices.ContainsFunc(against, func(c Comparison) bool { return c.Verdict == Invalid }):
+		case slices.ContainsFunc(against, func(c Comparison) bool { return c.severity == broken }):
 			advice = append(advice, Advice{Why: "trials are missing, or too many failed"})
 		case !slices.ContainsFunc(rivals, func(v Variant) bool { return v.Clicks.Hits > 0 }):
 			advice = append(advice, Advice{Why: "none of them hit a target"})
+		case invalid >= 0:
+			advice = append(advice, Advice{Why: "with " + against[invalid].Candidate + ", " + against[invalid].Reasons[0]})
 		default:
 			a := choose(full.Name, against)
 			a.Frontier = frontier(rivals)
@@ -49,14 +52,18 @@ func choose(full string, against []Comparison) Advice {
 	where := func(keep func(Comparison) bool) []Comparison {
 		return slices.DeleteFunc(slices.Clone(against), func(c Comparison) bool { return !keep(c) })
 	}
-	if better := where(func(c Comparison) bool { return c.Significant() && c.Difference.Value > 0 }); len(better) > 0 {
+	if better := where(Comparison.gained); len(better) > 0 {
 		c := slices.MaxFunc(better, func(a, b Comparison) int {
-			return cmp.Or(cmp.Compare(a.Difference.Value, b.Difference.Value), cmp.Compare(b.price().Value, a.price().Value))
+			return cmp.Or(cmp.Compare(a.WithErrors.Value, b.WithErrors.Value), cmp.Compare(b.price().Value, a.price().Value))
 		})
-		return Advice{Use: c.Candidate, Why: fmt.Sprintf("it is the most accurate, %.1f points above %s, at %s", 100*c.Difference.Value, full, c.spending())}
+		why := fmt.Sprintf("it is the most accurate, %.1f points above %s, at %s", 100*c.WithErrors.Value, full, c.spending())
+		if c.Verdict == Regressed {
+			why += "; but " + c.Reasons[0]
+		}
+		return Advice{Use: c.Candidate, Why: why}
 	}
 	saving := where(func(c Comparison) bool {
-		return !c.Significant() && (below(c.price()) || below(c.Ratios[Time]) && c.price().Value <= 1)
+		return c.unsettled() && (below(c.price()) || below(c.Ratios[Time]) && c.price().Value <= 1)
 	})
 	if safe := slices.DeleteFunc(slices.Clone(saving), func(c Comparison) bool { return c.Verdict != Pass }); len(safe) > 0 {
 		c := slices.MinFunc(safe, func(a, b Comparison) int { return cmp.Compare(a.price().Value, b.price().Value) })
@@ -66,11 +73,19 @@ func choose(full string, against []Comparison) Advice {
 	if len(saving) > 0 {
 		return Advice{Why: fmt.Sprintf("%s saves, but these scenarios cannot show whether it loses accuracy; add screens", saving[0].Candidate)}
 	}
-	if open := where(func(c Comparison) bool { return c.Difference.Clusters < fewClusters && !c.Significant() }); len(open) > 0 {
+	if open := where(func(c Comparison) bool { return c.Difference.Clusters < fewClusters && c.unsettled() }); len(open) > 0 {
 		return Advice{Why: fmt.Sprintf("%s cannot show whether %s is more accurate than %s; add screens", count(open[0].Difference.Clusters, "screen"), open[0].Candidate, full)}
 	}
 	return Advice{Use: full, Why: "no other mode is shown to be more accurate, or to save without losing accuracy"}
 }
+
+// gained reports whether the candidate is shown to be more accurate, with its errors and without.
+func (c Comparison) gained() bool {
+	return c.Significant() && c.Difference.Value > 0 && c.WithErrors.Value > 0
+}
+
+// unsettled reports whether the candidate is shown to be neither better nor worse.
+func (c Comparison) unsettled() bool { return !c.Significant() && c.Verdict != Regressed }
 
 // price returns the most direct ratio of cost that the comparison has.
 func (c Comparison) price() *stats.Ratio {

@@ -14,8 +14,10 @@ import (
 type Comparison struct {
 	Baseline  string `json:"baseline"`
 	Candidate string `json:"candidate"`
-	// Difference is the candidate's accuracy minus the baseline's.
+	// Difference is the candidate's accuracy minus the baseline's, over the trials that did not end in an error.
 	Difference stats.Mean `json:"difference"`
+	// WithErrors is the difference with errors as misses, as each variant's own accuracy counts them.
+	WithErrors stats.Mean `json:"difference_with_errors"`
 	Won        int        `json:"won"`
 	Lost       int        `json:"lost"`
 	Tied       int        `json:"tied"`
@@ -31,16 +33,21 @@ type Comparison struct {
 	Verdict Verdict                  `json:"verdict"`
 	// Reasons says why the verdict is not a pass.
 	Reasons []string `json:"reasons,omitempty"`
+	// ScreensToDecide is about how many screens would decide an inconclusive verdict.
+	ScreensToDecide int `json:"screens_to_decide,omitempty"`
 	// Changes lists what differs between the two set-ups.
 	Changes []string `json:"changes"`
 	// Flips lists the scenarios whose score changed, losses first.
 	Flips []Scores `json:"flips"`
 
-	title   string
-	scores  []Scores
-	paired  stats.Difference
-	costs   map[Measure][]stats.Pair
-	missing int
+	title    string
+	scores   []Scores
+	costs    map[Measure][]stats.Pair
+	missing  int
+	severity severity
+
+	baseline, candidate  outcomes
+	answered, withErrors evidence
 }
 
 // Scores are one scenario's share of hits under both variants.
@@ -52,6 +59,8 @@ type Scores struct {
 	Candidate float64 `json:"candidate"`
 	// Cause is why the side that did worse missed.
 	Cause Cause `json:"cause,omitempty"`
+
+	cluster string
 }
 
 // A Measure is something that a variant spends.
@@ -68,29 +77,50 @@ const (
 // Significant reports whether the difference in accuracy is more than noise.
 func (c Comparison) Significant() bool { return c.PHolm <= 0.05 }
 
+// compare sets the arms against each other on the scenarios of pairs.
 func compare(baseline, candidate Arm, pairs []pair) Comparison {
 	c := Comparison{
 		Baseline: baseline.Name, Candidate: candidate.Name, title: candidate.Title(), Changes: changes(baseline, candidate), Flips: []Scores{},
 		Ratios: map[Measure]*stats.Ratio{}, costs: map[Measure][]stats.Pair{},
+		baseline: outcomesOf(baseline), candidate: outcomesOf(candidate),
 	}
-	var differences []stats.Observation
+	var withErrors []Scores
 	for _, p := range pairs {
+		label := p.before.Label
 		c.missing += p.before.Missing + p.after.Missing
+		if len(p.before.Trials) > 0 && len(p.after.Trials) > 0 {
+			withErrors = append(withErrors, scoresOf(label, p.before.Trials, p.after.Trials))
+		}
 		before, after := p.before.answered(), p.after.answered()
 		if len(before) == 0 || len(after) == 0 {
 			c.Unpaired++
 			continue
 		}
-		label := p.before.Label
-		differences = append(differences, stats.Observation{Cluster: label.Cluster, Value: score(after) - score(before)})
 		c.addScores(label, before, after)
 		c.addCosts(label.Cluster, meanUsage(before), meanUsage(after))
 	}
 	slices.SortFunc(c.Flips, func(a, b Scores) int {
 		return cmp.Or(cmp.Compare(a.Candidate-a.Baseline, b.Candidate-b.Baseline), cmp.Compare(a.Scenario, b.Scenario))
 	})
-	d := stats.Paired(differences)
-	c.paired, c.Difference, c.Won, c.Lost, c.Tied, c.P = d, d.Mean, d.Won, d.Lost, d.Tied, d.P
+	c.answered = weigh(c.scores)
+	c.withErrors = c.answered
+	if c.hasErrors() {
+		c.withErrors = weigh(withErrors)
+	}
+	c.addFigures()
+	return c
+}
+
+func (c Comparison) hasErrors() bool { return c.baseline.Errors+c.candidate.Errors > 0 }
+
+func (c *Comparison) addFigures() {
+	d := c.answered.whole
+	c.Difference = d.Mean
+	c.WithErrors = c.withErrors.whole.Mean
+	c.Won = d.Won
+	c.Lost = d.Lost
+	c.Tied = d.Tied
+	c.P = d.P
 	if d.SE > 0 {
 		c.Detectable = new(d.Detectable(0.025))
 	}
@@ -102,11 +132,17 @@ func compare(baseline, candidate Arm, pairs []pair) Comparison {
 			}
 		}
 	}
-	return c
+}
+
+func scoresOf(label *runs.Label, before, after []*runs.Trial) Scores {
+	return Scores{
+		Scenario: label.ID, Command: label.Command, Category: CategoryOf(label), cluster: label.Cluster,
+		Baseline: score(before), Candidate: score(after),
+	}
 }
 
 func (c *Comparison) addScores(label *runs.Label, before, after []*runs.Trial) {
-	s := Scores{label.ID, label.Command, CategoryOf(label), score(before), score(after), ""}
+	s := scoresOf(label, before, after)
 	if s.Baseline != s.Candidate {
 		worse := after
 		if s.Baseline < s.Candidate {
@@ -145,6 +181,7 @@ func changes(baseline, candidate Arm) []string {
 		}
 	}
 	note("model version", strings.Join(baseline.versions(), ", "), strings.Join(candidate.versions(), ", "))
+	note("build", strings.Join(baseline.Run.Builds(), ", "), strings.Join(candidate.Run.Builds(), ", "))
 	note("repeats", fmt.Sprint(baseline.Run.Repeats), fmt.Sprint(candidate.Run.Repeats))
 	note("machine", baseline.Run.Machine, candidate.Run.Machine)
 	note("prices", baseline.Run.Prices, candidate.Run.Prices)

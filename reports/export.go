@@ -1,9 +1,6 @@
 package reports
 
 import (
-	"encoding/xml"
-	"io"
-	"slices"
 	"strings"
 
 	"github.com/focusbench/focusbench/reports/document"
@@ -45,66 +42,23 @@ func cell[T any](v *T) any {
 	return *v
 }
 
-// Sheet returns a row for each scenario of each comparison.
+// Sheet returns a row for each scenario of each comparison. The last columns hold
+// the review's own verdict and, in the first row, its reasons.
 func (r Review) Sheet() document.Sheet {
-	sheet := document.Sheet{{"baseline", "candidate", "verdict", "scenario", "command", "category", "baseline_score", "candidate_score", "change", "cause"}}
-	for _, c := range r.Comparisons {
+	header := []any{
+		"baseline", "candidate", "verdict", "scenario", "command", "category", "baseline_score", "candidate_score", "change", "cause",
+		"gate_verdict", "gate_reasons",
+	}
+	sheet := document.Sheet{header}
+	for _, c := range r.judged() {
 		for _, s := range c.scores {
-			sheet = append(sheet, []any{c.Baseline, c.Candidate, string(c.Verdict), s.Scenario, s.Command, s.Category, s.Baseline, s.Candidate, s.Change(), string(s.Cause)})
+			sheet = append(sheet, []any{c.Baseline, c.Candidate, string(c.Verdict), s.Scenario, s.Command, s.Category,
+				s.Baseline, s.Candidate, s.Change(), string(s.Cause), string(r.Verdict), nil})
 		}
 	}
+	if len(sheet) == 1 {
+		sheet = append(sheet, append(make([]any, len(header)-2), string(r.Verdict), nil))
+	}
+	sheet[1][len(header)-1] = strings.Join(r.Reasons, " ")
 	return sheet
-}
-
-type junitSuite struct {
-	XMLName  xml.Name    `xml:"testsuite"`
-	Name     string      `xml:"name,attr"`
-	Tests    int         `xml:"tests,attr"`
-	Failures int         `xml:"failures,attr"`
-	Errors   int         `xml:"errors,attr"`
-	Skipped  int         `xml:"skipped,attr"`
-	Cases    []junitCase `xml:"testcase"`
-}
-
-type junitCase struct {
-	Name    string        `xml:"name,attr"`
-	Class   string        `xml:"classname,attr"`
-	Failure *junitMessage `xml:"failure"`
-	Error   *junitMessage `xml:"error"`
-	Skipped *junitMessage `xml:"skipped"`
-	Output  string        `xml:"system-out"`
-}
-
-type junitMessage struct {
-	Message string `xml:"message,attr"`
-}
-
-// WriteJUnit writes a test case for each comparison. An inconclusive one is
-// skipped, or fails if strict is set.
-func (r Review) WriteJUnit(w io.Writer, strict bool) error {
-	suite := junitSuite{Name: "focusbench", Tests: len(r.Comparisons)}
-	for _, c := range r.Comparisons {
-		lines := slices.Concat(c.sentences(), c.Changes)
-		for _, flip := range c.Flips {
-			lines = append(lines, flip.Change()+": "+flip.Scenario)
-		}
-		for i, line := range lines {
-			lines[i] = document.Plain(line)
-		}
-		test := junitCase{Name: document.Plain(c.Candidate + " against " + c.Baseline), Class: "focusbench", Output: strings.Join(lines, "\n")}
-		switch message := (&junitMessage{document.Plain(c.verdictSentence())}); {
-		case c.Verdict == Invalid:
-			test.Error, suite.Errors = message, suite.Errors+1
-		case c.Verdict == Regressed, c.Verdict == Inconclusive && strict:
-			test.Failure, suite.Failures = message, suite.Failures+1
-		case c.Verdict == Inconclusive:
-			test.Skipped, suite.Skipped = message, suite.Skipped+1
-		}
-		suite.Cases = append(suite.Cases, test)
-	}
-	data, err := xml.MarshalIndent(suite, "", "  ")
-	if err == nil {
-		_, err = io.WriteString(w, xml.Header+string(data)+"\n")
-	}
-	return err
 }

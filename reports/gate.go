@@ -8,28 +8,24 @@ import (
 	"github.com/focusbench/focusbench/reports/stats"
 )
 
-// A Verdict says whether a candidate is safe to adopt.
-type Verdict string
-
-// The verdicts.
+// The gate's one-sided levels, each for a whole family of comparisons. Together
+// they keep false alarms to 1%, as docs/statistics.md shows by simulation.
 const (
-	Pass         Verdict = "pass"         // it is within every limit
-	Inconclusive Verdict = "inconclusive" // the data cannot tell
-	Regressed    Verdict = "regressed"    // it is past a limit, and worse by more than noise
-	Invalid      Verdict = "invalid"      // too many trials are missing or failed
+	// gateLevel is for a drop in accuracy, a collapse of it, and the guards.
+	gateLevel = 0.005
+	// coarseLevel stands in for it where few screens differ, so that p moves in large steps. Seven screens can reach it.
+	coarseLevel = 0.008
+	// categoryLevel is for a collapse of any category.
+	categoryLevel = 0.0005
+	// glaringLevel marks a collapse that only luck shared by whole screens could explain.
+	glaringLevel = 1e-5
 )
 
-// worse returns the graver of two verdicts.
-func worse(a, b Verdict) Verdict {
-	order := []Verdict{Pass, Inconclusive, Regressed, Invalid}
-	return order[max(slices.Index(order, a), slices.Index(order, b))]
-}
-
 const (
-	// gateLevel is one-sided. At 0.05, a nightly test would raise a false alarm in most months.
-	gateLevel = 0.01
-	// mostUnpaired is the share of scenarios that a valid comparison may lose to errors.
-	mostUnpaired = 0.02
+	// thinScreens is the number of screens below which a glaring collapse is invalid if it cannot be shown.
+	thinScreens = 5
+	// coarseScreens is the number of differing screens below which coarseLevel holds.
+	coarseScreens = 10
 	// rounding keeps a change of exactly the limit from slipping under it.
 	rounding = 1e-9
 )
@@ -38,6 +34,8 @@ const (
 type Gate struct {
 	// Margin is the drop in accuracy that matters.
 	Margin float64 `json:"margin"`
+	// MinAccuracy is the least accuracy that a candidate may have, whatever its baseline's.
+	MinAccuracy float64 `json:"min_accuracy,omitempty"`
 	// Rises has the rise that matters for each measure that is guarded.
 	Rises map[Measure]float64 `json:"rises,omitempty"`
 }
@@ -47,74 +45,133 @@ var DefaultGate = Gate{Margin: 0.05}
 
 // judge gives verdicts to a family of comparisons that were declared together.
 func (g Gate) judge(family []Comparison) {
-	guarded := slices.Sorted(maps.Keys(g.Rises))
-	var twoSided, oneSided []float64
+	var twoSided []float64
 	for _, c := range family {
-		twoSided, oneSided = append(twoSided, c.P), append(oneSided, c.paired.PWorse)
-		for _, measure := range guarded {
-			oneSided = append(oneSided, stats.PRise(c.costs[measure]))
-		}
+		twoSided = append(twoSided, c.P)
 	}
-	twoSided, oneSided = stats.Holm(twoSided), stats.Holm(oneSided)
+	twoSided = stats.Holm(twoSided)
+	answered := g.test(family, func(c Comparison) evidence { return c.answered })
+	withErrors := g.test(family, func(c Comparison) evidence { return c.withErrors })
 	for i := range family {
-		c, ps := &family[i], oneSided[i*(1+len(guarded)):]
-		c.PHolm, c.Verdict = twoSided[i], Pass
-		c.conclude(c.validity())
-		if c.Verdict == Invalid {
+		c := &family[i]
+		c.PHolm = twoSided[i]
+		if f := c.completeness(); f.severity == broken {
+			c.conclude(f)
 			continue
 		}
-		c.conclude(g.accuracy(c.paired, ps[0]))
-		for j, measure := range guarded {
-			c.conclude(guard(measure, c.Ratios[measure], g.Rises[measure], ps[1+j]))
+		c.conclude(append(answered[i], c.readability(), g.errorsMatter(*c, answered[i], withErrors[i]))...)
+	}
+}
+
+// test returns each comparison's findings on one kind of its evidence.
+func (g Gate) test(family []Comparison, of func(Comparison) evidence) [][]finding {
+	guarded := slices.Sorted(maps.Keys(g.Rises))
+	var overall, collapses, categories []float64
+	var thin int
+	for _, c := range family {
+		e := of(c)
+		overall = append(overall, e.whole.PWorse)
+		for _, measure := range guarded {
+			overall = append(overall, stats.PRise(c.costs[measure]))
+		}
+		collapses = append(collapses, e.whole.pCollapse)
+		for _, p := range e.categories {
+			categories = append(categories, min(p.PWorse, p.pCollapse))
+			if p.Clusters < thinScreens {
+				thin++
+			}
 		}
 	}
-}
+	level := gateLevel / float64(len(overall))
+	overall = stats.Holm(overall)
+	collapses = stats.Holm(collapses)
+	categories = stats.Holm(categories)
 
-// conclude adds one check's verdict to the comparison's.
-func (c *Comparison) conclude(v Verdict, reason string) {
-	c.Verdict = worse(c.Verdict, v)
-	if v != Pass {
-		c.Reasons = append(c.Reasons, reason)
+	findings := make([][]finding, len(family))
+	for i, c := range family {
+		e := of(c)
+		ps := overall[i*(1+len(guarded)):]
+		shown := ps[0] <= levelFor(e.whole.Differing) || collapses[i] <= gateLevel
+		findings[i] = []finding{g.accuracy(e.whole, shown, level), g.floor(e.whole)}
+		for j, p := range e.categories {
+			findings[i] = append(findings[i], g.category(p, categories[j] <= categoryLevel, thin))
+		}
+		categories = categories[len(e.categories):]
+		for j, measure := range guarded {
+			findings[i] = append(findings[i], c.guard(measure, g.Rises[measure], ps[1+j] <= levelFor(e.whole.Clusters)))
+		}
 	}
+	return findings
 }
 
-func (c Comparison) validity() (Verdict, string) {
-	all := c.paired.Scenarios + c.Unpaired
-	switch {
-	case c.missing > 0:
-		return Invalid, count(c.missing, "trial") + " not made"
-	case float64(c.Unpaired) > mostUnpaired*float64(all):
-		return Invalid, fmt.Sprintf("%d of %d scenarios were lost to errors, and at most %s may be", c.Unpaired, all, percent(mostUnpaired))
+func levelFor(differing int) float64 {
+	if differing < coarseScreens {
+		return coarseLevel
 	}
-	return Pass, ""
+	return gateLevel
 }
 
-func (g Gate) accuracy(d stats.Difference, pWorse float64) (Verdict, string) {
+// accuracy judges all scenarios together. Shown says that the drop is more than noise.
+func (g Gate) accuracy(p part, shown bool, level float64) finding {
 	// With few differences the interval is too narrow: it says nothing of the screens that happened not to differ.
-	lowest := d.Value - d.Unseen()
-	if d.Interval != nil {
-		lowest = min(lowest, d.Interval.Low)
+	lowest := p.Value - p.Unseen()
+	if p.Interval != nil {
+		lowest = min(lowest, p.Interval.Low)
 	}
 	switch {
-	case pWorse <= gateLevel && d.Value <= -g.Margin+rounding:
-		return Regressed, fmt.Sprintf("accuracy fell by %.1f points, and the margin is %.1f", -100*d.Value, 100*g.Margin)
+	case shown && p.fellBy(g.Margin):
+		return found(failed, "accuracy %s, and the margin is %.1f", p.fall(), 100*g.Margin)
 	case lowest > -g.Margin:
-		return Pass, ""
-	case d.SE == 0:
-		return Inconclusive, fmt.Sprintf("%s cannot rule out a drop of %.1f points", count(d.Clusters, "screen"), 100*g.Margin)
+		return finding{}
+	case p.Clusters < thinScreens && g.glaring(p):
+		return found(suspect, "accuracy %s, but %s cannot show that to be more than luck; add screens",
+			p.fall(), count(p.Clusters, "screen"))
 	}
-	return Inconclusive, fmt.Sprintf("a drop of %.1f points is neither shown nor ruled out; the gate can detect drops of about %.1f",
-		100*g.Margin, 100*d.Detectable(gateLevel))
+	doubt := found(undecided, "a drop of %.1f points is neither shown nor ruled out on %s", 100*g.Margin, count(p.Clusters, "screen"))
+	if p.SE > 0 {
+		doubt.reason += fmt.Sprintf(", where the gate can detect drops of about %.1f", 100*p.Detectable(gateLevel))
+	}
+	return doubt.decidedBy(p.ClustersToDecide(g.Margin, level))
 }
 
-func guard(measure Measure, ratio *stats.Ratio, rise, pRise float64) (Verdict, string) {
+// category judges one category, in a family where so many are thin. Only a collapse counts.
+func (g Gate) category(p part, shown bool, thin int) finding {
+	what := fmt.Sprintf("the category %s %s, on %s", p.category, p.fall(), count(p.Clusters, "screen"))
+	switch {
+	case shown && p.collapsed() && p.fellBy(g.Margin):
+		return found(failed, "%s", what)
+	case !g.glaring(p):
+		return finding{}
+	case p.Clusters < thinScreens && p.wipedOut() && p.pCollapse*float64(thin) <= coarseLevel:
+		return found(suspect, "%s: unlike the other screens, but too few to show a regression; add screens to it", what)
+	}
+	return found(undecided, "%s, which could be luck", what).decidedBy(p.ClustersToDecide(g.Margin, categoryLevel/float64(len(Categories))))
+}
+
+func (g Gate) glaring(p part) bool { return p.pScenarios <= glaringLevel && p.fellBy(g.Margin) }
+
+func (g Gate) floor(p part) finding {
+	if p.after >= g.MinAccuracy-rounding {
+		return finding{}
+	}
+	return found(failed, "accuracy is %s, below the minimum of %s", percent(p.after), percent(g.MinAccuracy))
+}
+
+func (p part) fall() string {
+	return fmt.Sprintf("fell by %.1f points, from %s to %s", -100*p.Value, percent(p.before), percent(p.after))
+}
+
+// guard judges a measure that may rise by so much. Shown says that its rise is more than noise.
+func (c Comparison) guard(measure Measure, rise float64, shown bool) finding {
+	ratio := c.Ratios[measure]
 	switch {
 	case ratio == nil:
-		return Invalid, fmt.Sprintf("%s is guarded, but is not known for both sides", measure)
-	case pRise <= gateLevel && ratio.Value >= 1+rise-rounding:
-		return Regressed, fmt.Sprintf("%s rose by %s, and the limit is %s", measure, percent(ratio.Value-1), percent(rise))
+		return found(broken, "%s is guarded, but is not known for both sides", measure)
+	case shown && ratio.Value >= 1+rise-rounding:
+		return found(failed, "%s rose by %s, and the limit is %s", measure, percent(ratio.Value-1), percent(rise))
 	case ratio.Interval != nil && ratio.Interval.High <= 1+rise:
-		return Pass, ""
+		return finding{}
 	}
-	return Inconclusive, fmt.Sprintf("a rise of %s in %s is neither shown nor ruled out", percent(rise), measure)
+	screens := ratio.ClustersToDecide(c.Difference.Clusters, 1+rise, gateLevel)
+	return found(undecided, "a rise of %s in %s is neither shown nor ruled out", percent(rise), measure).decidedBy(screens)
 }

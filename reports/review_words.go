@@ -2,29 +2,30 @@ package reports
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/focusbench/focusbench/reports/document"
-	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // shownFlips is how many flips a document lists for each comparison.
 const shownFlips = 50
 
-// Document words the review: what changed, what differs, and what flipped.
+// Document words the review: the verdict if it is gated, what changed, what differs, and what flipped.
 func (r Review) Document(gated bool) document.Document {
 	d := document.Document{Title: "Comparison"}
+	opening := document.Section{Table: overview(r.Variants), Notes: r.Notes}
 	if gated {
 		d.Title = "Gate: " + string(r.Verdict)
+		opening.Sentences = r.verdictSentences()
+		opening.Notes = slices.DeleteFunc(slices.Clone(r.Notes), func(note string) bool { return slices.Contains(r.faults, note) })
 	}
-	opening := document.Section{Sentences: findings(r.Comparisons), Table: overview(r.Variants), Notes: r.Notes}
-	opening.Sentences = append(opening.Sentences, warningsAbout(r.Variants)...)
-	for _, c := range r.Comparisons {
-		if gated {
-			opening.Sentences = append(opening.Sentences, c.verdictSentence())
+	opening.Sentences = slices.Concat(opening.Sentences, findings(r.Comparisons), warningsAbout(r.Variants))
+	d.Sections = append(d.Sections, opening)
+	for _, c := range r.Drift {
+		if c.Verdict.Fails(false) && len(c.Flips) > 0 {
+			d.Sections = append(d.Sections, c.flips())
 		}
 	}
-	d.Sections = append(d.Sections, opening)
 	for _, c := range r.Comparisons {
 		differs := document.Section{Heading: fmt.Sprintf("What differs, from %s to %s", c.Baseline, c.Candidate), Sentences: c.Changes}
 		if len(c.Changes) == 0 {
@@ -36,6 +37,17 @@ func (r Review) Document(gated bool) document.Document {
 		}
 	}
 	return d
+}
+
+// verdictSentences gives the reasons for the verdict, and then what passed.
+func (r Review) verdictSentences() []string {
+	sentences := slices.Clone(r.Reasons)
+	for _, c := range r.judged() {
+		if c.Verdict == Pass {
+			sentences = append(sentences, c.verdictSentence())
+		}
+	}
+	return sentences
 }
 
 func (c Comparison) flips() document.Section {
@@ -61,22 +73,4 @@ func (s Scores) Change() string {
 		return "won"
 	}
 	return "tied"
-}
-
-// Drift words how a baseline has changed since an earlier run of the same
-// variant. It returns nil if earlier has no such variant on the same scenarios.
-func Drift(earlier *runs.Run, now Arm) []string {
-	for _, was := range Arms(earlier) {
-		if was.ID != now.ID {
-			continue
-		}
-		was.Name, now.Name = Qualified(earlier.Name(), was.Name), "tonight's "+now.Name
-		review, err := DefaultGate.Review([]Matchup{{was, now}}, false)
-		if err != nil {
-			return nil
-		}
-		c := review.Comparisons[0]
-		return append([]string{"Provider drift, which is not gated: " + strings.Join(c.sentences(), " ")}, c.Changes...)
-	}
-	return nil
 }

@@ -2,7 +2,6 @@ package reports
 
 import (
 	"fmt"
-	"math"
 	"strings"
 )
 
@@ -22,23 +21,36 @@ func findings(comparisons []Comparison) []string {
 
 // sentences say what changed in accuracy, cost and speed, and whether that is more than noise.
 func (c Comparison) sentences() []string {
-	d := c.paired
+	d := c.Difference
 	if d.Scenarios == 0 {
 		return []string{fmt.Sprintf("%s and %s have no finished scenario in common.", c.Candidate, c.Baseline)}
 	}
-	change := fmt.Sprintf("%s is as accurate as %s", c.title, c.Baseline)
-	if points := 100 * d.Value; math.Abs(points) > 1e-7 {
-		direction := "more"
-		if points < 0 {
-			direction = "less"
-		}
-		change = fmt.Sprintf("%s is %.1f points %s accurate than %s", c.title, math.Abs(points), direction, c.Baseline)
-	}
+	detail := fmt.Sprintf(": it won %s, lost %d and tied %d.", count(c.Won, "scenario"), c.Lost, c.Tied)
 	if d.Interval != nil {
-		change += fmt.Sprintf(" (95%% interval %+.1f to %+.1f)", 100*d.Interval.Low, 100*d.Interval.High)
+		detail = fmt.Sprintf(" (95%% interval %+.1f to %+.1f)", 100*d.Interval.Low, 100*d.Interval.High) + detail
 	}
-	change += fmt.Sprintf(": it won %s, lost %d and tied %d.", count(c.Won, "scenario"), c.Lost, c.Tied)
-	return []string{change, c.noiseSentence(), "It has " + c.spending() + "."}
+	spending := "It has " + c.spending() + "."
+	if !c.hasErrors() {
+		return []string{c.change(d.Value) + detail, c.noiseSentence(), spending}
+	}
+	// The tables count an error as a miss, so the first sentence does too.
+	errors := fmt.Sprintf("%s, with errors as misses: it had %d, and %s had %d.",
+		c.change(c.WithErrors.Value), c.candidate.Errors, c.Baseline, c.baseline.Errors)
+	if c.severity == broken {
+		return []string{errors, spending}
+	}
+	without := fmt.Sprintf("Without the errors the difference is %+.1f points", 100*d.Value)
+	return []string{errors, without + detail, c.noiseSentence(), spending}
+}
+
+func (c Comparison) change(difference float64) string {
+	switch {
+	case difference > rounding:
+		return fmt.Sprintf("%s is %.1f points more accurate than %s", c.title, 100*difference, c.Baseline)
+	case difference < -rounding:
+		return fmt.Sprintf("%s is %.1f points less accurate than %s", c.title, -100*difference, c.Baseline)
+	}
+	return fmt.Sprintf("%s is as accurate as %s", c.title, c.Baseline)
 }
 
 // spending words the ratios.
@@ -74,13 +86,16 @@ func (c Comparison) verdictSentence() string {
 func (c Comparison) noiseSentence() string {
 	// With fewer clusters that differ, no outcome reaches a two-sided p of 0.05.
 	const leastDiffering = 6
-	d, p := c.paired, pValue(c.P)
+	d := c.answered.whole
+	p := pValue(c.P)
 	if pValue(c.PHolm) != p {
 		p += "; with Holm's correction, " + pValue(c.PHolm)
 	}
 	switch {
 	case c.Significant():
 		return fmt.Sprintf("That is more than noise (%s).", p)
+	case c.severity == failed && d.pCollapse <= gateLevel:
+		return "That is more than noise: equal variants do not collapse on so many of their screens."
 	case d.Differing == 0:
 		return fmt.Sprintf("They scored alike on each of %s, so they differ on at most %s of screens like these.", count(d.Clusters, "screen"), percent(d.Unseen()))
 	case d.SE == 0:
@@ -99,11 +114,16 @@ const fewClusters = 30
 func (c Comparison) cautions() []string {
 	const dominantShare = 0.2
 	var cautions []string
+	for _, p := range c.answered.categories {
+		if p.pScenarios <= glaringLevel && !c.answered.whole.collapsed() {
+			cautions = append(cautions, fmt.Sprintf("Warning: from %s to %s, the category %s %s.", c.Baseline, c.Candidate, p.category, p.fall()))
+		}
+	}
 	if c.Unpaired > 0 {
 		cautions = append(cautions, fmt.Sprintf("Warning: %s against %s leaves out %s with errors or no trial.",
 			c.Candidate, c.Baseline, count(c.Unpaired, "scenario")))
 	}
-	switch d := c.paired; {
+	switch d := c.answered.whole; {
 	case d.Scenarios == 0:
 	case d.Clusters < fewClusters:
 		cautions = append(cautions, fmt.Sprintf("Warning: intervals from %s are rough; add screens, not repeats.", count(d.Clusters, "screen")))

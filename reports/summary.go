@@ -40,6 +40,8 @@ type Summary struct {
 	Dataset runs.Dataset `json:"dataset"`
 	Machine string       `json:"machine,omitempty"`
 	Prices  string       `json:"prices,omitempty"`
+	// Builds names the builds of focusbench that made the trials.
+	Builds []string `json:"builds"`
 	// Shard is set if the figures cover only part of the dataset.
 	Shard runs.Shard `json:"shard,omitzero"`
 	// Paid is the known dollars that the folder has cost, with trials that failed and were made again, and without reused replies.
@@ -49,6 +51,8 @@ type Summary struct {
 	Variants    []Variant    `json:"variants"`
 	Comparisons []Comparison `json:"comparisons"`
 	Advice      []Advice     `json:"advice"`
+	// Notes qualify the run as a whole.
+	Notes []string `json:"notes,omitempty"`
 }
 
 // A Variant is one variant's figures, over all scenarios and by category.
@@ -60,15 +64,17 @@ type Variant struct {
 	Causes     map[Cause]int      `json:"causes"`
 	// BetterUnit is set if the replies seem to be in another unit than they were read in.
 	BetterUnit *BetterUnit `json:"better_unit,omitempty"`
-	// FileWarnings are the flaws of the results file that the variant was read from.
+	// FileWarnings are the flaws of the results file, or the shards, that the variant was read from.
 	FileWarnings []string `json:"file_warnings,omitempty"`
+	// Builds names the builds of focusbench that made the trials of its run.
+	Builds []string `json:"builds"`
 }
 
 // Summarise works out the figures of r, and makes the comparisons that it declares.
 func Summarise(r *runs.Run) Summary {
 	s := Summary{
 		Version: Version, Name: r.Name(), Started: r.Started, Dataset: r.Dataset, Shard: r.Shard, Machine: r.Machine, Prices: r.Prices,
-		Missing: r.Planned() - len(r.Trials),
+		Missing: r.Planned() - len(r.Trials), Builds: r.Builds(), Notes: notesOn(r),
 	}
 	if r.Paid > 0 {
 		s.Paid = &r.Paid
@@ -89,7 +95,10 @@ func Summarise(r *runs.Run) Summary {
 }
 
 func (a Arm) summary() Variant {
-	return Variant{a.Variant, a.Figures(), a.categories(), a.breakdowns(), a.causes(), a.betterUnit(), a.Run.Warnings}
+	return Variant{
+		Variant: a.Variant, Figures: a.Figures(), Categories: a.categories(), Breakdowns: a.breakdowns(), Causes: a.causes(),
+		BetterUnit: a.betterUnit(), FileWarnings: a.Run.Warnings, Builds: a.Run.Builds(),
+	}
 }
 
 // CategoryOf returns the category under which a scenario is reported.

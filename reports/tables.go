@@ -42,6 +42,7 @@ func (s Summary) headline() document.Section {
 	if s.Missing > 0 {
 		sentences = append(sentences, fmt.Sprintf("INCOMPLETE: %s not made. The figures cover only the finished ones.", count(s.Missing, "trial")))
 	}
+	sentences = append(sentences, s.Notes...)
 	sentences = append(sentences, warningsAbout(s.Variants)...)
 	for _, a := range s.Advice {
 		sentences = append(sentences, a.sentences()...)

@@ -6,7 +6,18 @@ import (
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/replies"
+	"github.com/focusbench/focusbench/runner/runs"
 )
+
+// notesOn returns what a reader must know about how r was made.
+func notesOn(r *runs.Run) []string {
+	builds := r.Builds()
+	if len(builds) < 2 {
+		return nil
+	}
+	return []string{fmt.Sprintf("Warning: the figures of %s mix several builds of focusbench (%s). "+
+		"For one build's figures without paying again, repeat its command with --reuse %s and a new --out.", r.Name(), list(builds), r.Dir)}
+}
 
 // warningsAbout returns each of the variants' warnings once.
 func warningsAbout(variants []Variant) []string {

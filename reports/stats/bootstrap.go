@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// A Pair is one scenario's cost under two variants.
+// A Pair is one scenario's cost or score under two variants.
 type Pair struct {
 	Cluster             string
 	Baseline, Candidate float64

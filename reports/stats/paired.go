@@ -5,8 +5,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-
-	"gonum.org/v1/gonum/stat/distuv"
 )
 
 // A Difference compares two variants on the same scenarios: candidate minus
@@ -54,9 +52,7 @@ func Paired(differences []Observation) Difference {
 
 // Detectable returns the smallest true change that a test at level alpha (one
 // side's worth) would find four times in five, or 0 if the data cannot say.
-func (d Difference) Detectable(alpha float64) float64 {
-	return (distuv.UnitNormal.Quantile(1-alpha) + distuv.UnitNormal.Quantile(0.8)) * d.SE
-}
+func (d Difference) Detectable(alpha float64) float64 { return detectable(d.SE, alpha) }
 
 // Unseen returns, for when no cluster differed, the largest share of clusters
 // that could differ, with 95% confidence.
