@@ -1,7 +1,6 @@
 package reports
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -16,6 +15,8 @@ type History struct {
 	// Variants and Comparisons are those of every run, named RUN:VARIANT.
 	Variants    []Variant    `json:"variants"`
 	Comparisons []Comparison `json:"comparisons"`
+	// Notes name the runs that are left out, and qualify the others.
+	Notes []string `json:"notes,omitempty"`
 }
 
 // A Past run is one entry of a history.
@@ -23,9 +24,19 @@ type Past struct {
 	Name    string    `json:"name"`
 	Started time.Time `json:"started,omitzero"`
 	Missing int       `json:"missing_trials"`
-	// Changes names what is not as it was in the complete run before: prompt, dataset, model version and so on.
+	Builds  []string  `json:"builds"`
+	// Changes names what is not as it was in the finished run before: prompt, dataset, build, model version and so on.
 	Changes []string `json:"changes"`
 	Summary Summary  `json:"-"`
+}
+
+// Abandoned reports whether the run lacks trials, or lost most of them to errors. Its figures then show no trend.
+func (p Past) Abandoned() bool {
+	var trials int
+	for _, v := range p.Summary.Variants {
+		trials += v.Trials
+	}
+	return p.Missing > 0 || 2*p.Summary.Errors() > trials
 }
 
 // HistoryOf puts summaries in the order in which their runs started.
@@ -34,15 +45,19 @@ func HistoryOf(summaries []Summary) History {
 	h := History{Version: Version, Comparisons: []Comparison{}}
 	var previous *Summary
 	for i, s := range summaries {
-		past := Past{Name: s.Name, Started: s.Started, Missing: s.Missing, Changes: []string{}, Summary: s}
-		if s.Missing == 0 {
+		past := Past{Name: s.Name, Started: s.Started, Missing: s.Missing, Builds: s.Builds, Changes: []string{}, Summary: s}
+		if !past.Abandoned() {
 			if previous != nil {
 				past.Changes = s.changesSince(*previous)
 			}
 			previous = &summaries[i]
 		}
 		h.Runs = append(h.Runs, past)
+		h.Notes = append(h.Notes, s.Notes...)
 		for _, v := range s.Variants {
+			for _, warning := range v.FileWarnings {
+				h.Notes = appendNew(h.Notes, "Warning: "+warning)
+			}
 			v.Name = Qualified(s.Name, v.Name)
 			h.Variants = append(h.Variants, v)
 		}
@@ -70,6 +85,7 @@ func (s Summary) changesSince(previous Summary) []string {
 		}
 	}
 	note(s.Dataset.Digest != previous.Dataset.Digest, "dataset")
+	note(!slices.Equal(s.Builds, previous.Builds), "build")
 	for _, now := range s.Variants {
 		if was, ok := previous.Variant(now.Name); ok {
 			for _, difference := range was.Differences(now.Setup) {
@@ -93,6 +109,8 @@ func (h History) Document() document.Document {
 		}
 		if past.Missing > 0 {
 			lead[2] = "INCOMPLETE"
+		} else if past.Abandoned() {
+			lead[2] = "MOSTLY ERRORS"
 		}
 		for _, v := range past.Summary.Variants {
 			variants, leads, lead = append(variants, v), append(leads, lead), make([]string, len(lead))
@@ -103,8 +121,8 @@ func (h History) Document() document.Document {
 	for i, row := range table.Rows {
 		table.Rows[i] = append(leads[i], row...)
 	}
-	return document.Document{Title: fmt.Sprintf("%d runs", len(h.Runs)), Sections: []document.Section{{
-		Table: table, Notes: []string{"To tell a change from noise, use focusbench compare on two of them."},
+	return document.Document{Title: count(len(h.Runs), "run"), Sections: []document.Section{{
+		Sentences: h.Notes, Table: table, Notes: []string{"To tell a change from noise, use focusbench compare on two of them."},
 	}}}
 }
 

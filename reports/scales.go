@@ -44,11 +44,11 @@ var LatencyScale = Scale{"mean milliseconds per trial", func(f Figures) *float64
 	return nil
 }}
 
-// CostScale returns the most direct measure of cost that every variant has:
+// CostScale returns the most direct measure of cost that every variant with a finished trial has:
 // dollars, reported tokens or estimated ones. They are never mixed.
 func CostScale(variants []Variant) Scale {
 	for _, scale := range costScales {
-		if !slices.ContainsFunc(variants, func(v Variant) bool { return scale.Of(v.Figures) == nil }) {
+		if !slices.ContainsFunc(variants, func(v Variant) bool { return v.PerTrial != nil && scale.Of(v.Figures) == nil }) {
 			return scale
 		}
 	}

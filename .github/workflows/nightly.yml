@@ -4,6 +4,11 @@ on:
   schedule:
     - cron: "17 3 * * *"
   workflow_dispatch:
+    inputs:
+      accept:
+        description: Make this night the level that later nights must keep
+        type: boolean
+        default: false
 
 permissions:
   contents: read
@@ -28,8 +33,9 @@ jobs:
           restore-keys: history-
 
       - name: Run and gate
-        run: make --silent nightly ARGS="--format markdown" >>"$GITHUB_STEP_SUMMARY"
+        run: make --silent nightly ARGS="--format markdown --accept=$ACCEPT" >>"$GITHUB_STEP_SUMMARY"
         env:
+          ACCEPT: ${{ inputs.accept || false }}
           GEMINI_API_KEY: ${{ secrets.GEMINI_API_KEY }}
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}

@@ -14,9 +14,9 @@ import (
 	"github.com/focusbench/focusbench/reports/document"
 )
 
-// OverTime returns the charts of a history's complete runs, which stand at equal steps.
+// OverTime returns the charts of a history. Its runs stand at equal steps, without the abandoned ones.
 func OverTime(h reports.History) []Chart {
-	t := timeline{runs: slices.DeleteFunc(slices.Clone(h.Runs), func(p reports.Past) bool { return p.Missing > 0 || p.Started.IsZero() })}
+	t := timeline{runs: slices.DeleteFunc(slices.Clone(h.Runs), func(p reports.Past) bool { return p.Abandoned() || p.Started.IsZero() })}
 	var variants []reports.Variant
 	for _, past := range t.runs {
 		for _, v := range past.Summary.Variants {

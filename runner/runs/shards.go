@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 )
 
 // A Shard is one of Count parts of a run, counting from 0. The zero value is the whole run.
@@ -60,17 +61,41 @@ func (h Header) SameRun(o Header) bool {
 	return h.Shard.Count > 0 && len(h.differences(o)) == 0
 }
 
-// Merge joins shards of one run. A trial that several have counts once: the
-// newest, unless that is an error and another is not.
-func Merge(shards []*Run) (*Run, error) {
+// nightGap is the pause between the starts of two shards that puts them on different nights.
+const nightGap = 8 * time.Hour
+
+func sortByStart(shards []*Run) {
 	slices.SortStableFunc(shards, func(a, b *Run) int { return a.Started.Compare(b.Started) })
-	whole := &Run{Header: shards[0].Header, Dir: shards[0].Dir, Labels: shards[0].dataset}
+}
+
+// ByNight splits shards that have the same settings into those of each night, oldest first.
+func ByNight(shards []*Run) [][]*Run {
+	sortByStart(shards)
+	var nights [][]*Run
+	for i, s := range shards {
+		if i == 0 || s.Started.Sub(shards[i-1].Started) > nightGap {
+			nights = append(nights, nil)
+		}
+		nights[len(nights)-1] = append(nights[len(nights)-1], s)
+	}
+	return nights
+}
+
+// Merge joins shards of one run. A trial that several have counts once: the
+// newest, unless that is an error and another is not. The run's Warnings name
+// any signs that the shards were not made together.
+func Merge(shards []*Run) (*Run, error) {
+	sortByStart(shards)
+	whole := &Run{Header: shards[0].Header, Dir: shards[0].Dir, Labels: shards[0].dataset, Warnings: mixtures(shards)}
 	present := map[int]bool{}
 	var failed, finished []Trial
 	var machines []string
 	for _, s := range shards {
 		present[s.Shard.Index] = true
 		for _, t := range s.Trials {
+			if s.Build != whole.Build {
+				t.Build = cmp.Or(t.Build, s.Build, UnrecordedBuild)
+			}
 			if t.Outcome == Error {
 				failed = append(failed, t)
 			} else {
@@ -96,4 +121,26 @@ func Merge(shards []*Run) (*Run, error) {
 	whole.Shard = Shard{}
 	whole.Trials = Latest(append(failed, finished...))
 	return whole, nil
+}
+
+// mixtures words the signs that shards, oldest first, come from more than one run.
+func mixtures(shards []*Run) []string {
+	var signs []string
+	if len(ByNight(shards)) > 1 {
+		signs = append(signs, fmt.Sprintf("these figures join shards of different nights, from %s to %s.",
+			shards[0].withStart(), shards[len(shards)-1].withStart()))
+	}
+	latest := map[int]*Run{}
+	for _, s := range shards {
+		if earlier := latest[s.Shard.Index]; earlier != nil && !earlier.Started.Equal(s.Started) {
+			signs = append(signs, fmt.Sprintf("shard %v was run again: %s replaces %s. If they belong to different nights, name only one night's shards.",
+				s.Shard, s.withStart(), earlier.withStart()))
+		}
+		latest[s.Shard.Index] = s
+	}
+	return signs
+}
+
+func (r *Run) withStart() string {
+	return fmt.Sprintf("%s (started %s UTC)", r.Dir, r.Started.UTC().Format(time.DateTime))
 }

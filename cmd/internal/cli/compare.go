@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +11,7 @@ import (
 
 func compareCommand() *cobra.Command {
 	var g gateFlags
+	var open opener
 	var overlap bool
 	cmd := &cobra.Command{
 		Use:   "compare BASELINE CANDIDATE",
@@ -29,32 +29,31 @@ With --gate the exit code is 0 for pass or inconclusive, 1 for regressed and 3 f
 			if err != nil {
 				return err
 			}
-			list, dropped, err := openMatchups(args)
+			list, required, err := open.matchups(args)
 			if err != nil {
-				return err
+				return g.refuse(cmd.OutOrStdout(), gate, err)
 			}
 			review, err := gate.Review(list, overlap)
 			if err != nil && g.on {
-				return incomplete(fmt.Errorf("%s: %w", reports.Invalid, err))
-			} else if err != nil {
-				return err
+				err = incomplete(fmt.Errorf("%s: %w", reports.Invalid, err))
 			}
-			if len(dropped) > 0 {
-				review.Verdict = reports.Invalid // or renaming a variant would get it through the gate
-				review.Notes = append(review.Notes, "The candidate lacks "+strings.Join(dropped, ", ")+"; to gate on the rest, name them as RUN:VARIANT.")
+			if err != nil {
+				return g.refuse(cmd.OutOrStdout(), gate, err)
 			}
+			review.Require(required, list)
 			return g.deliver(cmd.OutOrStdout(), review)
 		},
 	}
 	cmd.Flags().BoolVar(&g.on, "gate", false, "give a verdict, and an exit code for it")
 	cmd.Flags().BoolVar(&overlap, "overlap", false, "compare runs of different datasets on the scenarios that they share")
 	g.register(cmd)
+	open.register(cmd)
 	return cmd
 }
 
-// openMatchups returns what args set against each other, and the baseline's variants that the candidate lacks.
-func openMatchups(args []string) (list []reports.Matchup, dropped []string, err error) {
-	baseline, err := openSide(args[0])
+// matchups returns what args set against each other, and the baseline's variants that the candidate must have.
+func (o opener) matchups(args []string) (list []reports.Matchup, required []reports.Arm, err error) {
+	baseline, err := o.side(args[0])
 	switch {
 	case err != nil:
 		return nil, nil, err
@@ -63,12 +62,12 @@ func openMatchups(args []string) (list []reports.Matchup, dropped []string, err 
 	case len(args) == 1:
 		return reports.Declared(baseline.run), nil, nil
 	}
-	candidate, err := openSide(args[1])
+	candidate, err := o.side(args[1])
 	if err != nil {
 		return nil, nil, err
 	}
-	if list, err = matchups(baseline, candidate); err != nil || candidate.chosen {
+	if list, err = pairByName(baseline, candidate); err != nil || candidate.chosen {
 		return list, nil, err
 	}
-	return list, baseline.without(list), nil
+	return list, baseline.arms, nil
 }

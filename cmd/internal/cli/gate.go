@@ -9,18 +9,21 @@ import (
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/document"
+	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // gateFlags say how a review is judged and shown.
 type gateFlags struct {
 	on, strict            bool
 	margin, cost, latency float64
+	minAccuracy           float64
 	format                *choice
 }
 
 func (g *gateFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.Float64Var(&g.margin, "margin", 100*reports.DefaultGate.Margin, "the drop in accuracy that matters, in percentage `points`")
+	flags.Float64Var(&g.minAccuracy, "min-accuracy", 0, "also fail a candidate whose accuracy is below this `percent`")
 	flags.Float64Var(&g.cost, "guard-cost", 0, "also gate on a rise in dollars of this `percent`")
 	flags.Float64Var(&g.latency, "guard-latency", 0, "also gate on a rise in latency of this `percent`")
 	flags.BoolVar(&g.strict, "fail-inconclusive", false, "exit with 1 when the verdict is inconclusive")
@@ -29,7 +32,7 @@ func (g *gateFlags) register(cmd *cobra.Command) {
 }
 
 func (g *gateFlags) gate(cmd *cobra.Command) (reports.Gate, error) {
-	gate := reports.Gate{Margin: g.margin / 100, Rises: map[reports.Measure]float64{}}
+	gate := reports.Gate{Margin: g.margin / 100, MinAccuracy: g.minAccuracy / 100, Rises: map[reports.Measure]float64{}}
 	for measure, percent := range map[reports.Measure]float64{reports.Cost: g.cost, reports.Time: g.latency} {
 		if cmd.Flags().Changed("guard-" + string(measure)) {
 			gate.Rises[measure] = percent / 100
@@ -38,29 +41,51 @@ func (g *gateFlags) gate(cmd *cobra.Command) (reports.Gate, error) {
 	switch {
 	case !(g.margin >= 0 && g.margin <= 100 && g.cost >= 0 && g.latency >= 0):
 		return gate, errors.New("--margin runs from 0 to 100, and a guard cannot be negative")
-	case !g.on && (g.strict || len(gate.Rises) > 0):
-		return gate, errors.New("guards and --fail-inconclusive do nothing without --gate")
+	case !(g.minAccuracy == 0 || g.minAccuracy >= 1 && g.minAccuracy <= 100):
+		return gate, errors.New("--min-accuracy is a percentage from 1 to 100: write 80 for 80%")
+	case !g.on && (g.strict || len(gate.Rises) > 0 || g.minAccuracy > 0):
+		return gate, errors.New("guards, --min-accuracy and --fail-inconclusive do nothing without --gate")
 	}
 	return gate, nil
 }
 
-// deliver writes the review, and returns the error that stands for its verdict.
-func (g *gateFlags) deliver(w io.Writer, review reports.Review) (err error) {
+func (g *gateFlags) write(w io.Writer, review reports.Review) error {
 	if g.format.value == "junit" {
-		err = review.WriteJUnit(w, g.strict)
-	} else {
-		err = output(w, g.format.value, review, func() document.Document { return review.Document(g.on) })
+		return review.WriteJUnit(w, g.strict)
+	}
+	return output(w, g.format.value, review, func() document.Document { return review.Document(g.on) })
+}
+
+// deliver writes the review, and returns the error that stands for its verdict.
+func (g *gateFlags) deliver(w io.Writer, review reports.Review) error {
+	if err := g.write(w, review); err != nil {
+		return err
 	}
 	verdict := fmt.Errorf("the gate's verdict is %s", review.Verdict)
 	switch {
-	case err != nil:
-		return err
 	case g.on && review.Verdict == reports.Invalid:
 		return incomplete(verdict)
-	case g.on && (review.Verdict == reports.Regressed || review.Verdict == reports.Inconclusive && g.strict):
+	case g.on && review.Verdict.Fails(g.strict):
 		return exitError{exitRegression, verdict}
 	case review.Incomplete():
 		return incomplete(errors.New("a run is incomplete, so the comparison covers only its finished trials"))
 	}
 	return nil
+}
+
+// refuse returns err, which kept a review from being made. First it writes that as
+// an invalid gate, and as JUnit whatever the cause, since CI takes no tests for a pass.
+func (g *gateFlags) refuse(w io.Writer, gate reports.Gate, err error) error {
+	if g.format.value == "junit" || g.on && isInvalid(err) {
+		return errors.Join(err, g.write(w, gate.Refusal(err)))
+	}
+	return err
+}
+
+// isInvalid reports whether err is about an incomplete or invalid run.
+func isInvalid(err error) bool {
+	if exit, ok := errors.AsType[exitError](err); ok {
+		return exit.code == exitIncomplete
+	}
+	return errors.Is(err, runs.ErrDamaged) || errors.Is(err, runs.ErrGaps)
 }

@@ -18,6 +18,7 @@ type night struct {
 	flagged      experimentFlags
 	gate         gateFlags
 	history, out string
+	accept       bool
 }
 
 func nightlyCommand() *cobra.Command {
@@ -26,13 +27,23 @@ func nightlyCommand() *cobra.Command {
 		Use:   "nightly EXPERIMENT",
 		Short: "Run an experiment against its pinned baseline, and gate on the result",
 		Long: `Nightly runs an experiment file's variants interleaved with its baseline, in a new
-folder of the history. A regression is tried once more with fresh calls, and
+folder of the history. It gates each candidate against the baseline, and the
+baseline against its accepted level: the first night that did not fail, or the
+last one given --accept. A regression is tried once more with fresh calls, and
 stands only if it shows again. The exit codes are those of compare --gate.`,
 		Example: "  focusbench nightly docs/examples/nightly.yaml --history runs/history --format markdown",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			n.flagged.file = args[0]
-			return n.run(cmd)
+			gate, err := n.gate.gate(cmd)
+			if err != nil {
+				return err
+			}
+			review, err := n.run(cmd, gate)
+			if err != nil {
+				return n.gate.refuse(cmd.OutOrStdout(), gate, err)
+			}
+			return n.gate.deliver(cmd.OutOrStdout(), review)
 		},
 	}
 	n.flagged.register(cmd)
@@ -40,51 +51,60 @@ stands only if it shows again. The exit codes are those of compare --gate.`,
 	cmd.Flags().Lookup("experiment").Hidden = true
 	cmd.Flags().Lookup("reuse").Hidden = true
 	cmd.Flags().StringVar(&n.history, "history", filepath.Join("runs", "history"), "the `folder` of earlier nights, which this one joins")
-	cmd.Flags().StringVar(&n.out, "out", "", "the `folder` of an interrupted night, to resume it")
+	cmd.Flags().StringVar(&n.out, "out", "", "the `folder` of a night, to resume it or to accept it")
+	cmd.Flags().BoolVar(&n.accept, "accept", false, "make this night the level that later nights must keep")
 	return cmd
 }
 
-func (n *night) run(cmd *cobra.Command) error {
-	gate, err := n.gate.gate(cmd)
-	if err != nil {
-		return err
-	}
+func (n *night) run(cmd *cobra.Command, gate reports.Gate) (none reports.Review, err error) {
 	e, err := n.flagged.experiment(nil)
 	switch {
 	case err != nil:
-		return err
+		return none, err
 	case e.Baseline == nil:
-		return fmt.Errorf("%s pins no baseline; see docs/nightly.md", n.flagged.file)
+		return none, fmt.Errorf("%s pins no baseline; see docs/nightly.md", n.flagged.file)
 	case e.Reuse != "":
-		return errors.New("a nightly run must see the provider as it is tonight, so it reuses no replies")
+		return none, errors.New("a nightly run must see the provider as it is tonight, so it reuses no replies")
+	case n.accept && n.out != "" && !isInside(n.out, n.history):
+		return none, fmt.Errorf("%s is not in the history %s, so later nights would not see it accepted; give its --history", n.out, n.history)
 	}
 	plan, done, err := prepare(cmd, e, "")
 	if err != nil {
-		return err
+		return none, err
 	}
 	defer done()
 	tonight, err := carryOut(cmd, plan, n.out, n.history)
 	if err != nil {
-		return err
+		return none, err
 	}
-	review, err := gate.Review(reports.Declared(tonight), false)
-	if err == nil && slices.ContainsFunc(review.Comparisons, func(c reports.Comparison) bool { return c.Verdict == reports.Regressed }) {
-		err = confirm(cmd, plan, tonight, &review)
-	}
+	judged, err := gate.Night(tonight, n.history, n.accept)
 	if err != nil {
-		return err
+		return none, err
 	}
-	review.Notes = append(review.Notes, n.drift(tonight)...)
-	return n.gate.deliver(cmd.OutOrStdout(), review)
+	if err := confirm(cmd, plan, tonight, judged); err != nil {
+		return none, err
+	}
+	n.shareScreens(tonight)
+	if err := judged.Close(n.gate.strict); err != nil {
+		return none, incomplete(err)
+	}
+	return judged.Review, nil
 }
 
-// confirm makes the trials of the regressed comparisons again, once.
-func confirm(cmd *cobra.Command, plan runner.Plan, first *runs.Run, review *reports.Review) error {
-	plan.Variants = slices.DeleteFunc(slices.Clone(plan.Variants), func(v runner.Variant) bool {
-		return !slices.ContainsFunc(review.Comparisons, func(c reports.Comparison) bool {
-			return c.Verdict == reports.Regressed && (c.Baseline == v.Name || c.Candidate == v.Name)
-		})
-	})
+// isInside reports whether dir is directly inside the folder parent.
+func isInside(dir, parent string) bool {
+	dir, dirErr := filepath.Abs(dir)
+	parent, parentErr := filepath.Abs(parent)
+	return dirErr == nil && parentErr == nil && filepath.Dir(dir) == parent
+}
+
+// confirm makes the trials of any regression again, once.
+func confirm(cmd *cobra.Command, plan runner.Plan, first *runs.Run, judged *reports.Night) error {
+	suspects := judged.Suspects()
+	if len(suspects) == 0 {
+		return nil
+	}
+	plan.Variants = slices.DeleteFunc(slices.Clone(plan.Variants), func(v runner.Variant) bool { return !slices.Contains(suspects, v.Name) })
 	plan.Seed, plan.Spent = plan.Seed+1, first.Paid
 	say(cmd.ErrOrStderr(), "That looks like a regression; confirming it with fresh calls")
 	second, err := carryOut(cmd, plan, filepath.Join(first.Dir, "confirmation"), "")
@@ -92,38 +112,20 @@ func confirm(cmd *cobra.Command, plan runner.Plan, first *runs.Run, review *repo
 		return fmt.Errorf("%w\n(that is the confirmation; resume the night with --out %s)", err, first.Dir)
 	}
 	second.ShareScreens(first)
-	again, err := review.Gate.Review(reports.Declared(second), false)
-	if err == nil {
-		review.Confirm(again)
-	}
-	return err
+	return judged.Confirm(second)
 }
 
-// drift sets each of tonight's baselines against the first night that ran it
-// on the same scenarios. Nothing of ours differs, so a change is the provider's.
-func (n *night) drift(tonight *runs.Run) []string {
-	var baselines []reports.Arm
-	for _, m := range reports.Declared(tonight) {
-		if !slices.ContainsFunc(baselines, func(a reports.Arm) bool { return a.Name == m.Baseline.Name }) {
-			baselines = append(baselines, m.Baseline)
-		}
-	}
-	var notes []string
+// shareScreens lets tonight share its screenshots with the first complete night on the same scenarios.
+func (n *night) shareScreens(tonight *runs.Run) {
 	for _, dir := range runs.Find(n.history) {
 		header, err := runs.ReadHeader(dir)
-		if err != nil || len(baselines) == 0 || header.Dataset.Digest != tonight.Dataset.Digest {
+		if err != nil || header.Dataset.Digest != tonight.Dataset.Digest {
 			continue
 		}
 		earlier, err := runs.Read(dir)
-		if err != nil || earlier.Name() == tonight.Name() || earlier.CheckComplete() != nil {
-			continue
+		if err == nil && earlier.Name() != tonight.Name() && earlier.CheckComplete() == nil {
+			tonight.ShareScreens(earlier)
+			return
 		}
-		tonight.ShareScreens(earlier)
-		baselines = slices.DeleteFunc(baselines, func(now reports.Arm) bool {
-			sentences := reports.Drift(earlier, now)
-			notes = append(notes, sentences...)
-			return sentences != nil
-		})
 	}
-	return notes
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -24,6 +25,7 @@ type reporter struct {
 	format *choice
 	out    string
 	by     []string
+	opener
 }
 
 func reportCommand() *cobra.Command {
@@ -40,6 +42,7 @@ harness's results file.`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error { return r.report(cmd.OutOrStdout(), paths) },
 	}
+	r.register(cmd)
 	r.format.register(cmd, "format", "the output's format")
 	cmd.Flags().StringVar(&r.out, "out", "", "the `folder` of an HTML report (default: report, in the run's folder if there is one)")
 	cmd.Flags().StringSliceVar(&r.by, "by", nil, "add breakdowns by these `dimensions`: application, resolution, target-size, tag")
@@ -52,32 +55,66 @@ func (r reporter) report(stdout io.Writer, paths []string) error {
 		return errors.New("--out is for --format html; the other formats go to standard output")
 	}
 	if r.format.value == leaderboard {
-		return export(stdout, paths)
+		return r.export(stdout, paths)
 	}
 	var last *runs.Run
 	var summaries []reports.Summary
+	var unread []source
 	var gaps error
-	err := eachRun(paths, func(run *runs.Run) error {
-		last, summaries, gaps = run, append(summaries, reports.Summarise(run)), errors.Join(gaps, run.CheckComplete())
-		return nil
-	})
+	for s := range r.sources(paths) {
+		if s.err != nil && !isInvalid(s.err) {
+			return s.err
+		}
+		if s.err != nil {
+			unread = append(unread, s)
+			gaps = errors.Join(gaps, s.err)
+			continue
+		}
+		last = s.run
+		summaries = append(summaries, reports.Summarise(s.run))
+		gaps = errors.Join(gaps, s.run.CheckComplete())
+	}
+	var err error
 	switch {
-	case err != nil:
-	case len(summaries) == 1:
+	case len(summaries) == 0:
+	case len(summaries) == 1 && len(unread) == 0:
 		err = r.one(stdout, last, summaries[0])
-	case len(r.by) > 0:
-		err = errors.New("--by is for one run")
-	case r.format.value == "html":
-		dir := cmp.Or(r.out, "report")
-		err = announce(stdout, dir, html.WriteHistory(dir, reports.HistoryOf(summaries)))
 	default:
-		history := reports.HistoryOf(summaries)
-		err = output(stdout, r.format.value, history, history.Document)
+		err = r.history(stdout, summaries, unread)
 	}
-	if err == nil && gaps != nil {
-		return incomplete(gaps)
+	if err != nil || gaps == nil || onlyAbandoned(paths, summaries, unread) {
+		return err
 	}
-	return err
+	return incomplete(gaps)
+}
+
+// onlyAbandoned reports whether paths are histories whose only flaw is that some nights were abandoned.
+// Missing shards count as that only once a later night is complete, since they may just not have been fetched.
+func onlyAbandoned(paths []string, summaries []reports.Summary, unread []source) bool {
+	if slices.ContainsFunc(paths, func(path string) bool { return runs.Find(path)[0] == path }) {
+		return false
+	}
+	completeAfter := func(t time.Time) bool {
+		return slices.ContainsFunc(summaries, func(s reports.Summary) bool { return s.Missing == 0 && s.Started.After(t) })
+	}
+	return completeAfter(time.Time{}) && !slices.ContainsFunc(unread, func(s source) bool {
+		return !errors.Is(s.err, runs.ErrGaps) || !completeAfter(s.started)
+	})
+}
+
+func (r reporter) history(stdout io.Writer, summaries []reports.Summary, unread []source) error {
+	if len(r.by) > 0 {
+		return errors.New("--by is for one run")
+	}
+	history := reports.HistoryOf(summaries)
+	for _, s := range unread {
+		history.Notes = append(history.Notes, "Left out: "+s.err.Error())
+	}
+	if r.format.value == "html" {
+		dir := cmp.Or(r.out, "report")
+		return announce(stdout, dir, html.WriteHistory(dir, history))
+	}
+	return output(stdout, r.format.value, history, history.Document)
 }
 
 func (r reporter) one(stdout io.Writer, run *runs.Run, s reports.Summary) error {
@@ -100,8 +137,8 @@ func (r reporter) one(stdout io.Writer, run *runs.Run, s reports.Summary) error 
 }
 
 // export writes the one variant that paths names in ScreenSpot-Pro's result format.
-func export(stdout io.Writer, paths []string) error {
-	s, err := openSide(paths[0])
+func (r reporter) export(stdout io.Writer, paths []string) error {
+	s, err := r.side(paths[0])
 	if err != nil {
 		return err
 	}

@@ -2,52 +2,92 @@ package cli
 
 import (
 	"fmt"
+	"iter"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/published"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
-// eachRun reads the runs that paths name, one at a time, with shards merged. A
+// An opener reads the runs that arguments name.
+type opener struct {
+	// acrossNights lets shards of different nights make up one run.
+	acrossNights bool
+}
+
+func (o *opener) register(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&o.acrossNights, "merge-nights", false, "merge shards even if they started on different nights")
+}
+
+// A source is a run, or the reason why it cannot be read.
+type source struct {
+	run *runs.Run
+	err error
+	// started is set for shards, even if they do not make up a run.
+	started time.Time
+}
+
+// sources reads the runs that paths name, one at a time, with shards merged. A
 // path is a run, a folder of runs, or another harness's results file.
-func eachRun(paths []string, visit func(*runs.Run) error) error {
+func (o opener) sources(paths []string) iter.Seq[source] {
+	return func(yield func(source) bool) {
+		var sharded [][]*runs.Run
+		for _, dir := range runFolders(paths) {
+			run, err := readRun(dir)
+			if err != nil || run.Shard.Count == 0 {
+				if !yield(source{run: run, err: err}) {
+					return
+				}
+			} else if i := slices.IndexFunc(sharded, func(shards []*runs.Run) bool { return shards[0].SameRun(run.Header) }); i >= 0 {
+				sharded[i] = append(sharded[i], run)
+			} else {
+				sharded = append(sharded, []*runs.Run{run})
+			}
+		}
+		for _, shards := range sharded {
+			for _, s := range o.merge(shards) {
+				if !yield(s) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func runFolders(paths []string) []string {
 	var dirs []string
 	for _, path := range paths {
 		for _, dir := range runs.Find(path) {
-			dir = filepath.Clean(dir)
-			if !slices.Contains(dirs, dir) {
+			if dir = filepath.Clean(dir); !slices.Contains(dirs, dir) {
 				dirs = append(dirs, dir)
 			}
 		}
 	}
-	var sharded [][]*runs.Run
-	for _, dir := range dirs {
-		run, err := readRun(dir)
-		if err != nil {
-			return err
-		}
-		if i := slices.IndexFunc(sharded, func(shards []*runs.Run) bool { return shards[0].SameRun(run.Header) }); i >= 0 {
-			sharded[i] = append(sharded[i], run)
-		} else if run.Shard.Count > 0 {
-			sharded = append(sharded, []*runs.Run{run})
-		} else if err := visit(run); err != nil {
-			return err
-		}
+	return dirs
+}
+
+// merge makes a run of each night's shards.
+func (o opener) merge(shards []*runs.Run) []source {
+	nights := [][]*runs.Run{shards}
+	if !o.acrossNights {
+		nights = runs.ByNight(shards)
 	}
-	for _, shards := range sharded {
-		run, err := runs.Merge(shards)
-		if err == nil {
-			err = visit(run)
+	var merged []source
+	for _, night := range nights {
+		run, err := runs.Merge(night)
+		if err != nil && len(nights) > 1 {
+			err = fmt.Errorf("%w; other shards started on a different night, and fill no gap without --merge-nights", err)
 		}
-		if err != nil {
-			return err
-		}
+		merged = append(merged, source{run, err, night[0].Started})
 	}
-	return nil
+	return merged
 }
 
 func readRun(path string) (*runs.Run, error) {
@@ -70,9 +110,9 @@ type side struct {
 	chosen bool
 }
 
-// openSide reads RUN or RUN:VARIANT. Either part may itself hold colons, and RUN
+// side reads RUN or RUN:VARIANT. Either part may itself hold colons, and RUN
 // may be shards with commas between them.
-func openSide(argument string) (side, error) {
+func (o opener) side(argument string) (side, error) {
 	path, variant := argument, ""
 	for at := len(argument); at > 0; at = strings.LastIndex(argument[:at], ":") {
 		if runsAt(argument[:at]) != nil {
@@ -85,15 +125,17 @@ func openSide(argument string) (side, error) {
 	if paths == nil {
 		paths = strings.Split(path, ",") // for the error
 	}
-	err := eachRun(paths, func(run *runs.Run) error {
-		if s.run != nil {
-			return fmt.Errorf("%s holds several runs; name one of them", path)
+	for source := range o.sources(paths) {
+		if source.err != nil {
+			return s, source.err
 		}
-		s = side{run: run, arms: reports.Arms(run)}
-		return nil
-	})
-	if err != nil || variant == "" {
-		return s, err
+		if s.run != nil {
+			return s, fmt.Errorf("%s holds several runs; name one of them", path)
+		}
+		s = side{run: source.run, arms: reports.Arms(source.run)}
+	}
+	if variant == "" {
+		return s, nil
 	}
 	i := slices.IndexFunc(s.arms, func(a reports.Arm) bool { return a.Name == variant })
 	if i < 0 {
@@ -121,19 +163,8 @@ func (s side) variants() string {
 	return strings.Join(names, ", ")
 }
 
-// without returns the names of the side's variants that are in none of matchups.
-func (s side) without(matchups []reports.Matchup) []string {
-	var names []string
-	for _, arm := range s.arms {
-		if !slices.ContainsFunc(matchups, func(m reports.Matchup) bool { return m.Baseline.Run == s.run && m.Baseline.ID == arm.ID }) {
-			names = append(names, arm.Name)
-		}
-	}
-	return names
-}
-
-// matchups pairs the only variant of each side, or else those with the same name.
-func matchups(baseline, candidate side) ([]reports.Matchup, error) {
+// pairByName pairs the only variant of each side, or else those with the same name.
+func pairByName(baseline, candidate side) ([]reports.Matchup, error) {
 	baselineRun, candidateRun := baseline.run.Name(), candidate.run.Name()
 	if baselineRun == candidateRun {
 		baselineRun, candidateRun = baseline.run.Dir, candidate.run.Dir
