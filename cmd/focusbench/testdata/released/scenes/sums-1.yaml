@@ -1,0 +1,16 @@
+version: 1
+split: dev
+desktop: {size: 640x480}
+windows: [{id: calc, run: [galculator], at: {x: 60, y: 20, w: 400, h: 400}}]
+scenarios:
+  - {command: Open the Help menu, category: single-app, tags: [quoted, text], targets: [{window: calc, role: menu, name: Help}]}
+  - {command: Press 7, category: single-app, tags: [quoted, text], targets: [{window: calc, role: toggle button, name: "7"}]}
+  - {command: Mute the microphone, category: fallback, tags: [intent], absent: true}
+tasks:
+  - name: open-help
+    goal: See what help there is
+    category: single-app
+    steps:
+      - command: Open the Help menu
+        targets: [{window: calc, role: menu, name: Help}]
+        expect: [{widget: {window: calc, role: menu item, name: About}}]
