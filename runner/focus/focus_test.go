@@ -20,6 +20,21 @@ import (
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
+type forgetful struct{}
+
+func (forgetful) Decide(_ context.Context, step *focus.Step) (focus.Result, error) {
+	return step.Locate(context.Background(), step.Whole())
+}
+
+func TestAModeMayPassAContextOfItsOwn(t *testing.T) {
+	locate := func(context.Context, focus.Query) (focus.Location, error) { return focus.Location{Absent: true}, nil }
+	blank := screen.FromImage(image.NewGray(image.Rect(0, 0, 9, 9)), nil)
+	got, err := focus.Agent{Mode: forgetful{}, Locator: focus.LocatorFunc(locate)}.Decide(t.Context(), "Save", blank)
+	if err != nil || got.Answer != focus.Absent || len(got.Calls) != 1 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1") // -rapid.seed overrides it
 	os.Exit(m.Run())

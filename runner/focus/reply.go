@@ -11,6 +11,8 @@ type Reply struct {
 	Prompt string `json:"prompt,omitempty"`
 	// Text is the model's raw reply.
 	Text string `json:"reply,omitempty"`
+	// InReasoning marks a Text that the server gave as reasoning, beside no content.
+	InReasoning bool `json:"in_reasoning,omitempty"`
 	// Version is the model that answered, as the provider names it.
 	Version string `json:"model_version,omitempty"`
 	// Finish says why the reply is not whole. It is empty if it is.
@@ -29,12 +31,16 @@ type Reply struct {
 	// and Retries the number of attempts that failed before it.
 	Took    time.Duration `json:"provider_ns,omitempty"`
 	Retries int           `json:"retries,omitempty"`
+	// Lost counts the attempts that the provider may have carried out and billed,
+	// though no answer came of them. LostUSD estimates their cost, if there is a price.
+	Lost    int     `json:"lost_attempts,omitempty"`
+	LostUSD float64 `json:"possibly_billed_usd,omitempty"`
 	// Reused marks a reply taken from an earlier run, with that run's usage and time.
 	Reused bool `json:"reused,omitempty"`
 }
 
-// Billed reports whether a provider answered, and so may charge. A failed call
-// is not billed, and nor is one to a model that uses no tokens.
+// Billed reports whether a provider answered, and so charges. A call that
+// failed did not, and nor did one to a model that uses no tokens.
 func (r *Reply) Billed() bool { return r.Usage != nil || r.Request != "" }
 
 // A Finish is a way in which a reply that was paid for can fall short.
@@ -45,15 +51,17 @@ const (
 	Blocked Finish = "blocked"
 	CutOff  Finish = "cut-off"
 	Empty   Finish = "empty"
+	TooLong Finish = "too-long" // only its start is kept
 )
 
 // Usage counts the tokens that a provider reported for one call. A nil count
 // was not reported.
 type Usage struct {
-	// Input includes image and cached tokens.
-	Input  int  `json:"input_tokens"`
-	Image  *int `json:"image_tokens,omitempty"`
-	Cached *int `json:"cached_tokens,omitempty"`
+	// Input includes image tokens, and those read from or written to a cache.
+	Input       int  `json:"input_tokens"`
+	Image       *int `json:"image_tokens,omitempty"`
+	Cached      *int `json:"cached_tokens,omitempty"`
+	CacheWrites *int `json:"cache_write_tokens,omitempty"`
 	// Output includes thinking tokens.
 	Output   int  `json:"output_tokens"`
 	Thinking *int `json:"thinking_tokens,omitempty"`

@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/base64"
 	"errors"
-	"regexp"
 
 	sdk "github.com/anthropics/anthropic-sdk-go/v2"
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
@@ -41,48 +40,61 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 		ctx, r.Image.Data = web.Attach(ctx, r.Image.Data)
 		blocks = append(blocks, sdk.NewImageBlockBase64(r.Image.MediaType(), base64.StdEncoding.EncodeToString(r.Image.Data)))
 	}
-	ctx, kept := web.KeepResponse(ctx)
+	ctx, response := web.KeepResponse(ctx)
 	message, err := p.messages.New(ctx, sdk.MessageNewParams{
 		Model:        p.model,
 		MaxTokens:    int64(cmp.Or(r.MaxOutput, defaultMaxOutput)),
 		OutputConfig: sdk.OutputConfigParam{Effort: sdk.OutputConfigEffort(r.Thinking)},
 		Messages:     []sdk.MessageParam{sdk.NewUserMessage(append(blocks, sdk.NewTextBlock(r.Prompt))...)},
 	})
-	if kept.Failed() {
-		return focus.Reply{}, kept.Fault(spent)
-	} else if err != nil {
-		return focus.Reply{}, err
+	if err != nil {
+		return focus.Reply{}, response.Fault(err)
 	}
-	return replyOf(message)
-}
-
-func replyOf(message *sdk.Message) (focus.Reply, error) {
-	if message == nil || !message.JSON.Content.Valid() {
-		return focus.Reply{}, errors.New("the server's answer is not a message")
-	}
-	reply := focus.Reply{Version: message.Model}
-	if u := message.Usage; u.JSON.InputTokens.Valid() {
-		reply.Usage = &focus.Usage{
-			// Anthropic alone leaves cached tokens out of its input count.
-			Input:    int(u.InputTokens + u.CacheReadInputTokens + u.CacheCreationInputTokens),
-			Cached:   web.Count(u.CacheReadInputTokens, u.JSON.CacheReadInputTokens.Valid()),
-			Output:   int(u.OutputTokens),
-			Thinking: web.Count(u.OutputTokensDetails.ThinkingTokens, u.OutputTokensDetails.JSON.ThinkingTokens.Valid()),
-		}
-	}
-	for _, block := range message.Content {
-		if block.Type == "text" {
-			reply.Text += block.Text
-		}
-	}
-	switch message.StopReason {
-	case "refusal":
-		reply.Finish = focus.Blocked
-	case "max_tokens", "model_context_window_exceeded", "pause_turn":
-		reply.Finish = focus.CutOff
+	reply, err := replyOf(message)
+	if err != nil {
+		return reply, response.Fault(err)
 	}
 	return reply, nil
 }
 
-// spent matches the errors that mean no more calls until more is paid.
-var spent = regexp.MustCompile(`enforced_spend_limit_reached|credit balance is too low|API usage limits`)
+var finishes = map[sdk.StopReason]focus.Finish{
+	"": "", "end_turn": "", "stop_sequence": "", "tool_use": "",
+	"max_tokens": focus.CutOff, "model_context_window_exceeded": focus.CutOff, "pause_turn": focus.CutOff,
+	"refusal": focus.Blocked,
+}
+
+// replyOf returns an error if the server, and not the model, is why there is no answer.
+func replyOf(message *sdk.Message) (focus.Reply, error) {
+	if message == nil || !message.JSON.Content.Valid() {
+		return focus.Reply{}, errors.New("the server's answer is not a message")
+	}
+	reply := focus.Reply{Version: message.Model, Usage: usageOf(message.Usage)}
+	finish, known := finishes[message.StopReason]
+	if !known {
+		return reply, web.Unfinished(message.StopReason)
+	}
+	reply.Finish = finish
+	for _, block := range message.Content {
+		switch block.Type {
+		case "text":
+			reply.Text += block.Text
+		case "tool_use":
+			reply.Text = web.AppendCall(reply.Text, block.Name, block.Input)
+		}
+	}
+	return reply, nil
+}
+
+func usageOf(u sdk.Usage) *focus.Usage {
+	if !u.JSON.InputTokens.Valid() || u.InputTokens < 0 {
+		return nil
+	}
+	return &focus.Usage{
+		// Anthropic alone leaves cached tokens out of its input count.
+		Input:       int(u.InputTokens + u.CacheReadInputTokens + u.CacheCreationInputTokens),
+		Cached:      web.Count(u.CacheReadInputTokens, u.JSON.CacheReadInputTokens.Valid()),
+		CacheWrites: web.Count(u.CacheCreationInputTokens, u.CacheCreationInputTokens != 0),
+		Output:      int(u.OutputTokens),
+		Thinking:    web.Count(u.OutputTokensDetails.ThinkingTokens, u.OutputTokensDetails.JSON.ThinkingTokens.Valid()),
+	}
+}

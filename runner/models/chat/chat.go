@@ -29,6 +29,10 @@ type Model struct {
 	Settings Settings
 	// Family is how the provider resizes and counts pictures, or nil if that is unknown.
 	Family tokens.Family
+	// Limits are the files that the provider takes.
+	Limits screen.Limits
+	// WritesCache says that the provider writes prompts to its cache unasked, and charges for that.
+	WritesCache bool
 	// Price, if set, returns the dollars that a reply cost, or nil if they are unknown.
 	Price func(focus.Reply) *float64
 	// Recall, if set, returns an earlier reply to the request with this digest.
@@ -43,6 +47,7 @@ func (m *Model) Locate(ctx context.Context, q focus.Query) (focus.Location, erro
 		location, err = frame.Location(reply.Text)
 	}
 	location.Reply = reply
+	location.Unmarked = location.Unmarked || reply.InReasoning
 	return location, err
 }
 
@@ -100,7 +105,7 @@ func (m *Model) DraftChoice(command string, windows screen.Windows) (r Request, 
 func (m *Model) ask(ctx context.Context, stage focus.Stage, q focus.Query) (focus.Reply, replies.Frame, error) {
 	r, err := m.Draft(stage, q)
 	if err == nil {
-		r.Image, err = q.Picture.Scaled(r.Size).File(ctx)
+		r.Image, err = q.Picture.Scaled(r.Size).FileWithin(ctx, m.Limits)
 	}
 	if err != nil {
 		return focus.Reply{}, replies.Frame{}, err
@@ -121,8 +126,10 @@ func (m *Model) exchange(ctx context.Context, r Request) (focus.Reply, error) {
 		return reply, err
 	}
 	reply.Request = digest
-	if m.Price != nil {
-		reply.USD = m.Price(reply)
+	reply.USD = m.price(reply)
+	if len(reply.Text) > replies.MaxBytes {
+		reply.Text = strings.ToValidUTF8(strings.Clone(reply.Text[:replies.MaxBytes]), "")
+		reply.Finish = focus.TooLong
 	}
 	if reply.Finish == "" && strings.TrimSpace(reply.Text) == "" {
 		reply.Finish = focus.Empty
@@ -139,9 +146,11 @@ func (m *Model) send(ctx context.Context, r Request, digest string) (focus.Reply
 		if earlier, ok := m.Recall(ctx, digest); ok {
 			meter.Charge(ctx, earlier.Took)
 			return focus.Reply{
-				Text: earlier.Text, Version: earlier.Version, Finish: earlier.Finish, Usage: earlier.Usage, Took: earlier.Took, Reused: true,
+				Text: earlier.Text, InReasoning: earlier.InReasoning, Version: earlier.Version, Finish: earlier.Finish,
+				Usage: plausible(earlier.Usage), Took: earlier.Took, Reused: true,
 			}, nil
 		}
 	}
+	r.bill = bill{quote: m.Quote(r), price: m.Price}
 	return m.Provider.Ask(ctx, r)
 }

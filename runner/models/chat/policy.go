@@ -15,6 +15,7 @@ import (
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/meter"
+	"github.com/focusbench/focusbench/runner/spend"
 )
 
 // A Policy says how calls to a provider are paced and retried.
@@ -85,18 +86,14 @@ func (g *governed) Ask(ctx context.Context, r Request) (reply focus.Reply, err e
 	start := time.Now()
 	defer func() { meter.Exclude(ctx, time.Since(start)-reply.Took) }()
 	pauses := &backoff.ExponentialBackOff{InitialInterval: firstPause, Multiplier: pauseGrowth, RandomizationFactor: 0.3, MaxInterval: time.Minute}
-	for retries := 0; ; retries++ {
-		reply, err = g.attempt(ctx, r)
-		reply.Retries, reply.Text, reply.Version = retries, g.policy.Redact(reply.Text), g.policy.Redact(reply.Version)
-		if err == nil {
-			return reply, nil
-		}
-		if ctx.Err() != nil {
+	for ; ; reply.Retries++ {
+		err := g.attempt(ctx, r, &reply)
+		if err != nil && ctx.Err() != nil {
 			return reply, ctx.Err()
 		}
-		fault := g.faultOf(err)
-		if fault.Severity >= Rejected || retries >= g.policy.Retries {
-			return reply, fault
+		fault, failed := errors.AsType[*Fault](err)
+		if !failed || fault.Severity >= Rejected || reply.Retries >= g.policy.Retries {
+			return reply, err
 		}
 		pause := pauses.NextBackOff()
 		if fault.Severity == Throttled && fault.Delay == 0 {
@@ -110,44 +107,81 @@ func (g *governed) Ask(ctx context.Context, r Request) (reply focus.Reply, err e
 	}
 }
 
-func (g *governed) attempt(ctx context.Context, r Request) (focus.Reply, error) {
+// attempt asks once, and notes the outcome in record. Its error is a [*Fault] if the provider was asked.
+func (g *governed) attempt(ctx context.Context, r Request, record *focus.Reply) error {
 	if err := g.slots.Acquire(ctx, 1); err != nil {
-		return focus.Reply{}, err
+		return err
 	}
 	defer g.slots.Release(1)
+	hold, err := spend.Reserve(ctx, r.bill.quote)
+	if err != nil {
+		return err
+	}
+	if err := g.waitForTurn(ctx); err != nil {
+		hold.Release()
+		return err
+	}
+	reply, fault := g.askInTime(ctx, r)
+	record.LostUSD += r.bill.settle(hold, reply, fault)
+	if fault != nil {
+		if fault.Lost {
+			record.Lost++
+		}
+		return fault
+	}
+	reply.Retries = record.Retries
+	reply.Lost = record.Lost
+	reply.LostUSD = record.LostUSD
+	*record = reply
+	return nil
+}
+
+func (g *governed) waitForTurn(ctx context.Context) error {
 	if err := g.limiter.Wait(ctx); err != nil {
-		return focus.Reply{}, err
+		return err
 	}
 	if pace, ok := ctx.Value(paceKey{}).(*rate.Limiter); ok {
-		if err := pace.Wait(ctx); err != nil {
-			return focus.Reply{}, err
-		}
+		return pace.Wait(ctx)
 	}
+	return nil
+}
+
+// askInTime returns a reply that is safe to store. With a fault, the reply has only what the failure used.
+func (g *governed) askInTime(ctx context.Context, r Request) (focus.Reply, *Fault) {
 	ctx, cancel := context.WithTimeout(ctx, g.policy.Timeout)
 	defer cancel()
 	start := time.Now()
 	reply, err := g.Provider.Ask(ctx, r)
+	reply.Took = time.Since(start)
+	reply.Text = g.policy.Redact(reply.Text)
+	reply.Version = g.policy.oneLine(reply.Version)
+	reply.Usage = plausible(reply.Usage)
 	switch {
 	case err == nil:
-		reply.Took = time.Since(start)
+		return reply, nil
 	case ctx.Err() != nil:
-		err = fmt.Errorf("no reply within %v; --timeout allows more", g.policy.Timeout)
+		return reply, &Fault{Lost: true, Message: fmt.Sprintf("no reply within %v; --timeout allows more", g.policy.Timeout)}
 	}
-	return reply, err
+	return reply, g.faultOf(err)
 }
 
-// faultOf returns err as a fault that is short and holds no secret.
+// faultOf returns err as a fault that is one short line and holds no secret.
 func (g *governed) faultOf(err error) *Fault {
-	var fault Fault
+	fault := Fault{Lost: true}
 	if known, ok := errors.AsType[*Fault](err); ok {
 		fault = *known
 	}
-	fault.Message = fmt.Sprintf("%.600s", g.policy.Redact(err.Error()))
+	fault.Message = g.policy.oneLine(err.Error())
 	if fault.Severity < Rejected && fault.Delay > longestDelay {
 		fault.Severity = Fatal
 		fault.Message = fmt.Sprintf("the quota is spent for the next %v: %s", fault.Delay, fault.Message)
 	}
 	return &fault
+}
+
+// oneLine makes a server's words fit for a message. It redacts before it cuts, or half a key could be left.
+func (policy Policy) oneLine(text string) string {
+	return strings.Join(strings.Fields(fmt.Sprintf("%.600s", policy.Redact(text))), " ")
 }
 
 // Redact returns text without the policy's secrets.

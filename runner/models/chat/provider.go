@@ -14,7 +14,7 @@ import (
 
 // A Provider sends one request and does not retry. It fills in the reply's
 // Text, Version, Finish and Usage, and must be safe for concurrent use. An
-// error that is not a [*Fault] is taken to be passing.
+// error that is not a [*Fault] is taken to be passing, and its answer lost.
 type Provider interface {
 	Ask(ctx context.Context, r Request) (focus.Reply, error)
 }
@@ -26,7 +26,12 @@ type Request struct {
 	Image           screen.File
 	Size            geom.Size
 	Settings
+
+	bill bill
 }
+
+// MaxResponse is the most bytes that a provider reads in answer to one request.
+const MaxResponse = 64 << 20
 
 // Settings are a model's knobs. A zero value leaves the provider's default.
 type Settings struct {
@@ -65,7 +70,9 @@ const (
 type Fault struct {
 	Severity Severity
 	// Delay is how long the server asked us to wait, if it did.
-	Delay   time.Duration
+	Delay time.Duration
+	// Lost says that the provider may have done the work, and may bill it.
+	Lost    bool
 	Message string
 }
 

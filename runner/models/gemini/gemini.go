@@ -4,8 +4,8 @@ package gemini
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -68,47 +68,65 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 	}
 	ctx, kept := web.KeepResponse(ctx)
 	response, err := p.models.GenerateContent(ctx, p.model, []*genai.Content{content}, config)
-	if kept.Failed() {
+	if err != nil {
 		refusal, _ := errors.AsType[genai.APIError](err)
-		return focus.Reply{}, refine(kept.Fault(spent), refusal)
-	} else if err != nil {
-		return focus.Reply{}, err
+		return focus.Reply{}, refine(kept.Fault(err), refusal)
 	}
-	return replyOf(response)
-}
-
-func replyOf(response *genai.GenerateContentResponse) (focus.Reply, error) {
-	reply := focus.Reply{Version: response.ModelVersion, Usage: usageOf(response.UsageMetadata)}
-	if len(response.Candidates) == 0 || response.Candidates[0] == nil {
-		if response.PromptFeedback == nil && reply.Usage == nil {
-			return reply, errors.New("the server's answer is not a Gemini response")
-		}
-		if response.PromptFeedback != nil && response.PromptFeedback.BlockReason != "" {
-			reply.Finish = focus.Blocked
-		}
-		return reply, nil
-	}
-	candidate := response.Candidates[0]
-	if candidate.Content != nil {
-		for _, part := range candidate.Content.Parts {
-			if part != nil && !part.Thought {
-				reply.Text += part.Text
-			}
-		}
-	}
-	switch candidate.FinishReason {
-	case "", genai.FinishReasonStop:
-	case genai.FinishReasonMaxTokens, "CONTINUATION":
-		reply.Finish = focus.CutOff
-	default:
-		reply.Finish = focus.Blocked
+	reply, err := replyOf(response)
+	if err != nil {
+		return reply, kept.Fault(err)
 	}
 	return reply, nil
 }
 
+var finishes = map[genai.FinishReason]focus.Finish{
+	"": "", "STOP": "",
+	"MAX_TOKENS": focus.CutOff, "CONTINUATION": focus.CutOff,
+	"SAFETY": focus.Blocked, "RECITATION": focus.Blocked, "LANGUAGE": focus.Blocked, "BLOCKLIST": focus.Blocked,
+	"PROHIBITED_CONTENT": focus.Blocked, "SPII": focus.Blocked, "MODEL_ARMOR": focus.Blocked,
+	"IMAGE_SAFETY": focus.Blocked, "IMAGE_PROHIBITED_CONTENT": focus.Blocked, "IMAGE_RECITATION": focus.Blocked,
+}
+
+// replyOf returns an error if the server, and not the model, is why there is no answer.
+func replyOf(response *genai.GenerateContentResponse) (focus.Reply, error) {
+	reply := focus.Reply{Version: response.ModelVersion, Usage: usageOf(response.UsageMetadata)}
+	if len(response.Candidates) == 0 || response.Candidates[0] == nil {
+		if response.PromptFeedback == nil || response.PromptFeedback.BlockReason == "" {
+			return reply, errors.New("the server's answer has no candidate")
+		}
+		reply.Finish = focus.Blocked
+		return reply, nil
+	}
+	candidate := response.Candidates[0]
+	finish, known := finishes[candidate.FinishReason]
+	if !known {
+		return reply, web.Unfinished(candidate.FinishReason)
+	}
+	reply.Finish = finish
+	reply.Text = textOf(candidate.Content)
+	return reply, nil
+}
+
+func textOf(content *genai.Content) (text string) {
+	if content == nil {
+		return ""
+	}
+	for _, part := range content.Parts {
+		if part == nil || part.Thought {
+			continue
+		}
+		text += part.Text
+		if call := part.FunctionCall; call != nil {
+			arguments, _ := json.Marshal(call.Args) // they came as JSON
+			text = web.AppendCall(text, call.Name, arguments)
+		}
+	}
+	return text
+}
+
 // usageOf reads Gemini's counts, which leave out zeros and keep thinking apart from output.
 func usageOf(u *genai.GenerateContentResponseUsageMetadata) *focus.Usage {
-	if u == nil || u.PromptTokenCount == 0 {
+	if u == nil || u.PromptTokenCount <= 0 || u.CandidatesTokenCount < 0 {
 		return nil
 	}
 	usage := &focus.Usage{
@@ -135,7 +153,3 @@ func refine(fault *chat.Fault, refusal genai.APIError) *chat.Fault {
 	}
 	return fault
 }
-
-// spent matches a daily quota, which can come with a delay of seconds that it
-// is useless to obey, and a quota of nothing.
-var spent = regexp.MustCompile(`"quotaId":\s*"[^"]*PerDay|\blimit: 0\b`)

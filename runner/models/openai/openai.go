@@ -3,11 +3,8 @@
 package openai
 
 import (
-	"cmp"
 	"context"
 	"encoding/base64"
-	"errors"
-	"regexp"
 	"strings"
 
 	sdk "github.com/openai/openai-go/v3"
@@ -57,45 +54,14 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 	} else if r.MaxOutput > 0 {
 		params.MaxTokens = sdk.Int(int64(r.MaxOutput))
 	}
-	ctx, kept := web.KeepResponse(ctx)
+	ctx, response := web.KeepResponse(ctx)
 	completion, err := p.completions.New(ctx, params)
-	if kept.Failed() {
-		return focus.Reply{}, kept.Fault(spent)
-	} else if err != nil {
-		return focus.Reply{}, err
+	if err != nil {
+		return focus.Reply{}, response.Fault(err)
 	}
-	return replyOf(completion)
-}
-
-func replyOf(completion *sdk.ChatCompletion) (focus.Reply, error) {
-	if completion == nil || len(completion.Choices) == 0 && !completion.JSON.Usage.Valid() {
-		return focus.Reply{}, errors.New("the server's answer is not a chat completion")
-	}
-	reply := focus.Reply{Version: completion.Model}
-	if u := completion.Usage; u.PromptTokens > 0 {
-		in, out := u.PromptTokensDetails, u.CompletionTokensDetails
-		reply.Usage = &focus.Usage{
-			Input: int(u.PromptTokens), Image: web.Count(in.ImageTokens, in.ImageTokens > 0),
-			Cached: web.Count(in.CachedTokens, in.JSON.CachedTokens.Valid()),
-			Output: int(u.CompletionTokens), Thinking: web.Count(out.ReasoningTokens, out.JSON.ReasoningTokens.Valid()),
-		}
-	}
-	if len(completion.Choices) == 0 {
-		return reply, nil
-	}
-	choice := completion.Choices[0]
-	reply.Text = cmp.Or(choice.Message.Content, choice.Message.Refusal)
-	for _, call := range choice.Message.ToolCalls { // a server may lift a model's <tool_call> out of its text
-		reply.Text += call.Function.Arguments
-	}
-	switch {
-	case choice.FinishReason == "content_filter", choice.Message.Refusal != "":
-		reply.Finish = focus.Blocked
-	case choice.FinishReason == "length":
-		reply.Finish = focus.CutOff
+	reply, err := replyOf(completion)
+	if err != nil {
+		return reply, response.Fault(err)
 	}
 	return reply, nil
 }
-
-// spent matches the errors that mean no more calls today.
-var spent = regexp.MustCompile(`insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_exceeded|per day \([RT]PD\)`)

@@ -3,15 +3,11 @@ package web
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
-	"regexp"
-	"strings"
-	"time"
 
 	"github.com/focusbench/focusbench/runner/models/chat"
 )
@@ -21,7 +17,8 @@ import (
 var Client = &http.Client{
 	Transport: func() http.RoundTripper {
 		transport := http.DefaultTransport.(*http.Transport).Clone()
-		transport.MaxIdleConns, transport.MaxIdleConnsPerHost = 0, 1024
+		transport.MaxIdleConns = 0
+		transport.MaxIdleConnsPerHost = 1024
 		return responseKeeper{pictureSender{transport}}
 	}(),
 	CheckRedirect: func(r *http.Request, _ []*http.Request) error {
@@ -31,80 +28,40 @@ var Client = &http.Client{
 
 type responseKey struct{}
 
-// KeepResponse returns a context under which [Client] notes its response's
-// status and header. An SDK may drop them, or fail on an error page that is not JSON.
+// KeepResponse returns a context under which [Client] notes its response. An SDK
+// may drop the status and header, or fail on an error page that is not JSON.
 func KeepResponse(ctx context.Context) (context.Context, *Response) {
 	kept := new(Response)
 	return context.WithValue(ctx, responseKey{}, kept), kept
 }
 
-// A Response is the start of a server's answer. Status is 0 if there was none.
+// A Response is a server's answer. Its zero value stands for none.
 type Response struct {
-	Status int
-	Header http.Header
-	// Body is kept only for an error.
-	Body string
+	status int
+	header http.Header
+	body   []byte
 }
-
-// Failed reports whether the server answered with an error.
-func (r *Response) Failed() bool { return r.Status >= http.StatusBadRequest }
 
 type responseKeeper struct{ http.RoundTripper }
 
 func (k responseKeeper) RoundTrip(request *http.Request) (*http.Response, error) {
 	response, err := k.RoundTripper.RoundTrip(request)
-	if kept, ok := request.Context().Value(responseKey{}).(*Response); ok && err == nil {
-		*kept = (Response{Status: response.StatusCode, Header: response.Header})
-		if kept.Failed() {
-			body, _ := io.ReadAll(io.LimitReader(response.Body, 1<<20))
-			response.Body.Close()
-			kept.Body, response.Body = string(body), io.NopCloser(bytes.NewReader(body))
-		}
+	kept, wanted := request.Context().Value(responseKey{}).(*Response)
+	if err != nil || !wanted {
+		return response, err
 	}
-	return response, err
-}
-
-// Fault classifies an error response by its status. A body that matches spent
-// tells of a quota that waiting a few minutes will not mend.
-func (r *Response) Fault(spent *regexp.Regexp) *chat.Fault {
-	var body struct{ Error struct{ Message string } }
-	_ = json.Unmarshal([]byte(r.Body), &body) // any other body is shown whole
-	fault := &chat.Fault{Delay: delay(r.Header), Message: fmt.Sprintf("HTTP %d: %s", r.Status, cmp.Or(body.Error.Message, strings.TrimSpace(r.Body)))}
-	switch status := r.Status; {
-	case status == http.StatusPaymentRequired, spent.MatchString(r.Body):
-		return fatal(fault, "the daily quota or the credit is spent")
-	case status == http.StatusUnauthorized, status == http.StatusForbidden:
-		return BadKey(fault)
-	case status == http.StatusNotFound:
-		return fatal(fault, "the model is unknown there; check its name and --base-url")
-	case status == http.StatusTooManyRequests:
-		fault.Severity = chat.Throttled
-	case status < 500 && status != http.StatusRequestTimeout && status != http.StatusConflict:
-		fault.Severity = chat.Rejected
+	defer response.Body.Close()
+	body, err := io.ReadAll(io.LimitReader(response.Body, chat.MaxResponse+1))
+	*kept = Response{status: response.StatusCode, header: response.Header, body: body}
+	if err != nil {
+		return nil, err
 	}
-	return fault
-}
-
-// BadKey marks a fault as caused by the key.
-func BadKey(f *chat.Fault) *chat.Fault {
-	return fatal(f, "the API key was refused; check it, or for a --base-url name its variable with --api-key-env")
-}
-
-func fatal(f *chat.Fault, cause string) *chat.Fault {
-	return &chat.Fault{Severity: chat.Fatal, Message: fmt.Sprintf("%s (%s)", cause, f.Message)}
-}
-
-func delay(header http.Header) time.Duration {
-	if d, err := time.ParseDuration(header.Get("Retry-After-Ms") + "ms"); err == nil {
-		return d
+	if len(body) > chat.MaxResponse {
+		message := fmt.Sprintf("the server's answer is over %d MB", chat.MaxResponse>>20)
+		return nil, &chat.Fault{Severity: chat.Rejected, Lost: true, Message: message}
 	}
-	if d, err := time.ParseDuration(header.Get("Retry-After") + "s"); err == nil {
-		return d
-	}
-	if when, err := http.ParseTime(header.Get("Retry-After")); err == nil {
-		return time.Until(when)
-	}
-	return 0
+	response.Body = io.NopCloser(bytes.NewReader(body))
+	return response, nil
 }
 
 // Count returns a token count, or nil if the provider left it out.
@@ -113,4 +70,17 @@ func Count(n int64, reported bool) *int {
 		return nil
 	}
 	return new(int(n))
+}
+
+// AppendCall adds a tool call to a reply's text, as a line that keeps the
+// tool's name: the same arguments can mean a click or a scroll.
+func AppendCall(text, name string, arguments []byte) string {
+	if text != "" {
+		text += "\n"
+	}
+	if len(arguments) == 0 {
+		arguments = []byte("{}")
+	}
+	quoted, _ := json.Marshal(name) // a string always encodes
+	return fmt.Sprintf(`%s{"name":%s,"arguments":%s}`, text, quoted, arguments)
 }
