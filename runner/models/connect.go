@@ -13,6 +13,7 @@ import (
 	"github.com/focusbench/focusbench/runner/models/child"
 	"github.com/focusbench/focusbench/runner/models/gemini"
 	"github.com/focusbench/focusbench/runner/models/openai"
+	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 const execKind = "exec"
@@ -23,23 +24,25 @@ type provider struct {
 	keyEnvs           []string
 	details, thinking []string
 	temperature       bool
-	open              func(model, baseURL, key string) (chat.Provider, error)
+	// pictureBytes is the largest file that the service takes, allowing for base64 and the prompt.
+	pictureBytes int
+	open         func(model, baseURL, key string) (chat.Provider, error)
 }
 
 var providers = map[string]provider{
 	"gemini": {
 		home: "https://generativelanguage.googleapis.com/", urlEnv: "GOOGLE_GEMINI_BASE_URL", keyEnvs: []string{"GEMINI_API_KEY", "GOOGLE_API_KEY"},
 		details: []string{"low", "medium", "high", "ultra-high"}, thinking: []string{"minimal", "low", "medium", "high", "xhigh"},
-		temperature: true, open: gemini.New,
+		temperature: true, pictureBytes: 14_000_000, open: gemini.New,
 	},
 	"openai": {
 		home: "https://api.openai.com/v1/", urlEnv: "OPENAI_BASE_URL", keyEnvs: []string{"OPENAI_API_KEY"},
 		details: []string{"low", "high", "original"}, thinking: []string{"none", "minimal", "low", "medium", "high", "xhigh", "max"},
-		temperature: true, open: openai.New,
+		temperature: true, pictureBytes: 380_000_000, open: openai.New,
 	},
 	"anthropic": {
 		home: "https://api.anthropic.com/", urlEnv: "ANTHROPIC_BASE_URL", keyEnvs: []string{"ANTHROPIC_API_KEY"},
-		thinking: []string{"low", "medium", "high", "xhigh", "max"}, open: anthropic.New,
+		thinking: []string{"low", "medium", "high", "xhigh", "max"}, pictureBytes: 7_500_000, open: anthropic.New,
 	},
 	execKind: {},
 }
@@ -75,6 +78,16 @@ func (s Spec) endpoint() (endpoint, error) {
 	return endpoint{at, !strings.HasPrefix(p.home, at.Scheme+"://"+at.Host+"/")}, nil
 }
 
+// limits returns the files that the model's server takes.
+func (s Spec) limits() screen.Limits {
+	p, _, _ := s.provider()
+	limits := screen.Limits{Bytes: p.pictureBytes}
+	if at, _ := s.endpoint(); at.custom {
+		limits.Formats = []string{"png", "jpeg"} // llama.cpp, for one, reads no WebP
+	}
+	return limits
+}
+
 // Connect returns the model's provider, which does not retry: apply
 // [Spec.Policy] to it. It makes no call. If the provider is an [io.Closer],
 // close it when done. What an exec model prints goes to log.
@@ -84,7 +97,7 @@ func (s Spec) Connect(log io.Writer) (chat.Provider, error) {
 		return nil, err
 	}
 	if p.open == nil {
-		return child.New(name, s.Dir, redactor{log, s.Policy()})
+		return s.openAgent(name, log)
 	}
 	at, err := s.endpoint()
 	if err != nil {
@@ -107,26 +120,29 @@ func (s Spec) Connect(log io.Writer) (chat.Provider, error) {
 	return nil, fmt.Errorf("%s needs an API key; set %s", s.Name(), variables[0])
 }
 
-func keyIn(variable string) string { return strings.TrimSpace(os.Getenv(variable)) }
-
-// secrets returns every key that the environment holds for any provider.
-func (s Spec) secrets() []string {
-	keys := []string{keyIn(s.KeyEnv)}
-	for _, p := range providers {
-		for _, variable := range p.keyEnvs {
-			keys = append(keys, keyIn(variable))
-		}
+func (s Spec) openAgent(command string, log io.Writer) (chat.Provider, error) {
+	redact := s.Policy().Redact
+	agent, err := child.New(command, s.Dir, child.Log{To: log, Redact: redact})
+	if err != nil {
+		return nil, fmt.Errorf("%s: %s", s.Name(), redact(err.Error()))
 	}
-	return keys
+	return agent, nil
 }
 
-// A redactor blanks keys out of what a child logs.
-type redactor struct {
-	log    io.Writer
-	policy chat.Policy
+// command returns the command of an exec model.
+func (s Spec) command() (string, bool) { return strings.CutPrefix(s.Model, execKind+":") }
+
+// IsProgram reports whether the model is a program of the user's own, which can change under one name.
+func (s Spec) IsProgram() bool {
+	_, ok := s.command()
+	return ok
 }
 
-func (r redactor) Write(text []byte) (int, error) {
-	_, err := io.WriteString(r.log, r.policy.Redact(string(text)))
-	return len(text), err
+// Files returns the digest of each file that an exec model's command names. It reads them at every call.
+func (s Spec) Files() (map[string]string, error) {
+	command, ok := s.command()
+	if !ok {
+		return nil, nil
+	}
+	return child.Files(command, s.Dir)
 }

@@ -68,6 +68,9 @@ var families = []family{
 	{`moondream`, replies.Fraction, nil},
 }
 
+// cacheWriters matches the models that write every prompt to a cache, at a higher price.
+var cacheWriters = regexp.MustCompile(`(?i)gpt-(5\.[6-9]|[6-9])`)
+
 // familyOf returns a model's family. An unknown model is asked for pixels.
 func familyOf(name string) family {
 	for _, f := range families {

@@ -47,6 +47,8 @@ type Spec struct {
 	Retries *int          `yaml:"retries"`
 	// Dir is the folder in which an exec model runs.
 	Dir string `yaml:"-"`
+	// OtherKeyEnvs names, with spaces between them, the variables that hold other models' keys.
+	OtherKeyEnvs string `yaml:"-"`
 }
 
 // Over returns base with every field that is set in s taken from s.
@@ -59,7 +61,7 @@ func (s Spec) Over(base Spec) Spec {
 			MaxOutput: cmp.Or(s.MaxOutput, base.MaxOutput), Temperature: cmp.Or(s.Temperature, base.Temperature),
 		},
 		RPM: cmp.Or(s.RPM, base.RPM), Timeout: cmp.Or(s.Timeout, base.Timeout), Retries: cmp.Or(s.Retries, base.Retries),
-		Dir: cmp.Or(s.Dir, base.Dir),
+		Dir: cmp.Or(s.Dir, base.Dir), OtherKeyEnvs: cmp.Or(s.OtherKeyEnvs, base.OtherKeyEnvs),
 	}
 }
 
@@ -119,6 +121,7 @@ func (s Spec) Describe() *chat.Model {
 	return &chat.Model{
 		Name: strings.TrimSpace(s.Name() + " " + s.Identity()["base-url"]), Prompts: prompts.Default,
 		Unit: f.unit, Family: f.tokens, Settings: s.Settings,
+		Limits: s.limits(), WritesCache: !s.IsProgram() && cacheWriters.MatchString(s.Model),
 	}
 }
 
@@ -152,7 +155,7 @@ func (s Spec) Policy() chat.Policy {
 	policy := chat.Policy{
 		Retries: *cmp.Or(s.Retries, new(DefaultRetries)), Timeout: cmp.Or(s.Timeout, DefaultTimeout), PerMinute: s.RPM, Secrets: s.secrets(),
 	}
-	if strings.HasPrefix(s.Model, execKind+":") {
+	if s.IsProgram() {
 		policy.AtOnce = 1
 	}
 	return policy

@@ -17,11 +17,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/google/shlex"
-
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/chat"
-	"github.com/focusbench/focusbench/runner/models/replies"
 )
 
 // Protocol is the version of the requests and replies.
@@ -57,7 +54,7 @@ type response struct {
 type Agent struct {
 	words []string
 	dir   string
-	log   io.Writer
+	log   Log
 
 	mu       sync.Mutex
 	running  *process
@@ -68,13 +65,10 @@ type Agent struct {
 // New returns the agent that command runs in the folder dir. The command is
 // split as a shell would split it, but no shell runs it. The child's standard
 // error, and any output that is not a reply, go to log.
-func New(command, dir string, log io.Writer) (*Agent, error) {
-	if filepath.Separator == '\\' { // on Windows a backslash escapes nothing
-		command = strings.ReplaceAll(command, `\`, `\\`)
-	}
-	words, err := shlex.Split(command)
-	if err != nil || len(words) == 0 {
-		return nil, fmt.Errorf("%q is not a command", command)
+func New(command, dir string, log Log) (*Agent, error) {
+	words, err := split(command)
+	if err != nil {
+		return nil, err
 	}
 	if program := words[0]; filepath.Base(program) != program && !filepath.IsAbs(program) {
 		if words[0], err = filepath.Abs(filepath.Join(dir, program)); err != nil {
@@ -103,7 +97,7 @@ func (a *Agent) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
 	answer, line, err := a.running.exchange(message, a.log)
 	if killed := !disarm(); killed || err != nil {
 		ended := a.stop()
-		fault := &chat.Fault{Message: fmt.Sprintf("the agent gave no reply: %v", cmp.Or(ended, err, ctx.Err()))}
+		fault := &chat.Fault{Lost: a.answered, Message: fmt.Sprintf("the agent gave no reply: %v", cmp.Or(ended, err, ctx.Err()))}
 		if !a.answered && !killed && a.asked >= startAttempts {
 			fault.Severity = chat.Fatal
 		}
@@ -111,10 +105,10 @@ func (a *Agent) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
 	}
 	a.answered = true
 	if answer.malformed != nil {
-		return focus.Reply{}, &chat.Fault{Severity: chat.Rejected, Message: "the agent's reply breaks the protocol: " + answer.malformed.Error()}
+		return focus.Reply{}, &chat.Fault{Severity: chat.Rejected, Lost: true, Message: "the agent's reply breaks the protocol: " + answer.malformed.Error()}
 	}
 	if answer.Error != "" {
-		return focus.Reply{}, &chat.Fault{Message: "the agent failed: " + answer.Error}
+		return focus.Reply{Usage: answer.Usage}, &chat.Fault{Lost: answer.Usage != nil, Message: "the agent failed: " + answer.Error}
 	}
 	return focus.Reply{Text: *cmp.Or(answer.Reply, &line), Version: answer.Model, Usage: answer.Usage}, nil
 }
@@ -137,11 +131,16 @@ type process struct {
 	input  io.WriteCloser
 	output io.Closer
 	lines  *bufio.Scanner
+	// endLog returns once all that the child printed has been logged.
+	endLog func()
 }
 
 func (a *Agent) start() (*process, error) {
 	cmd := exec.Command(a.words[0], a.words[1:]...)
-	cmd.Dir, cmd.Stderr, cmd.WaitDelay = a.dir, a.log, grace
+	printed, stderr := io.Pipe()
+	cmd.Dir = a.dir
+	cmd.Stderr = stderr
+	cmd.WaitDelay = grace
 	input, inErr := cmd.StdinPipe()
 	output, outErr := cmd.StdoutPipe()
 	if err := errors.Join(inErr, outErr); err != nil {
@@ -150,9 +149,13 @@ func (a *Agent) start() (*process, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	lines := bufio.NewScanner(output)
-	lines.Buffer(nil, replies.MaxBytes)
-	return &process{cmd, input, output, lines}, nil
+	var logging sync.WaitGroup
+	logging.Go(func() { a.log.copy(printed) })
+	endLog := func() {
+		stderr.Close()
+		logging.Wait()
+	}
+	return &process{cmd: cmd, input: input, output: output, lines: newScanner(output), endLog: endLog}, nil
 }
 
 // stop ends the running child, and returns how it ended.
@@ -160,6 +163,7 @@ func (a *Agent) stop() error {
 	p := a.running
 	a.running = nil
 	p.input.Close()
+	defer p.endLog()
 	defer time.AfterFunc(grace, p.kill).Stop()
 	return p.cmd.Wait()
 }
@@ -172,7 +176,7 @@ func (p *process) kill() {
 }
 
 // exchange sends a request and returns its reply, and the line that held it.
-func (p *process) exchange(r request, log io.Writer) (response, string, error) {
+func (p *process) exchange(r request, log Log) (response, string, error) {
 	// Written aside, so that a child that prints before it reads cannot block both ends.
 	go json.NewEncoder(p.input).Encode(r) //nolint:errcheck // a failed write shows as no reply
 	for p.lines.Scan() {
@@ -183,7 +187,7 @@ func (p *process) exchange(r request, log io.Writer) (response, string, error) {
 			answer.malformed = err
 			return answer, line, nil
 		}
-		fmt.Fprintf(log, "not a reply to request %d: %.200q\n", r.ID, line)
+		log.print(fmt.Sprintf("not a reply to request %d: ", r.ID), line)
 	}
 	return response{}, "", cmp.Or(p.lines.Err(), errors.New("it closed its output"))
 }

@@ -17,7 +17,7 @@ import (
 
 func start(t *testing.T, command string) *child.Agent {
 	t.Helper()
-	agent, err := child.New(command, "", io.Discard)
+	agent, err := child.New(command, "", child.Log{To: io.Discard, Redact: strings.Clone})
 	if err != nil {
 		t.Fatal(err)
 	}
