@@ -2,12 +2,13 @@
 package prices
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"hash/crc32"
-	"maps"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,6 +19,8 @@ import (
 //go:embed prices.yaml
 var builtIn []byte
 
+const cacheWriteFactor = 1.25
+
 // A Price is US dollars per million tokens.
 type Price struct {
 	Model string `yaml:"model"`
@@ -25,7 +28,9 @@ type Price struct {
 	From   string   `yaml:"from"`
 	Input  *float64 `yaml:"input"`
 	Cached *float64 `yaml:"cached"`
-	Output *float64 `yaml:"output"`
+	// CacheWrite is 1.25 times Input unless it is set, as at OpenAI and Anthropic.
+	CacheWrite *float64 `yaml:"cache-write"`
+	Output     *float64 `yaml:"output"`
 }
 
 // A List holds the prices that are in force on one day.
@@ -33,6 +38,10 @@ type List struct {
 	// Source says where the prices are from, with their date and, for a file, its checksum.
 	Source string
 	models map[string]Price
+	// named lists every model in the file, whether or not its price is in force.
+	named []string
+	// overrides is the user's file, if there is one.
+	overrides *List
 }
 
 // Load returns the built-in prices as of today, overridden model by model by
@@ -47,9 +56,34 @@ func Load(path string, today time.Time) (List, error) {
 		return List{}, err
 	}
 	own, err := parse(path, text, today)
-	maps.Copy(list.models, own.models)
+	if err != nil {
+		return List{}, err
+	}
+	list.overrides = &own
 	list.Source = fmt.Sprintf("%s (%08x) over %s", filepath.Base(own.Source), crc32.ChecksumIEEE(text), list.Source)
-	return list, err
+	return list, nil
+}
+
+// CheckOverrides returns an error if the user's file seems to have missed one
+// of a run's models. A file may price other models too, as long as it prices
+// all of these, or the others are known ones and so are not misspelt.
+func (l List) CheckOverrides(models []string) error {
+	if l.overrides == nil {
+		return nil
+	}
+	isIn := func(names []string, name string) bool {
+		return slices.ContainsFunc(names, func(other string) bool { return undated(other) == undated(name) })
+	}
+	unused := slices.DeleteFunc(slices.Clone(l.overrides.named), func(name string) bool { return isIn(models, name) })
+	usesAny := len(unused) < len(l.overrides.named)
+	coversAll := !slices.ContainsFunc(models, func(model string) bool { return !isIn(l.overrides.named, model) })
+	if usesAny {
+		unused = slices.DeleteFunc(unused, func(name string) bool { return coversAll || isIn(l.named, name) })
+	}
+	if len(unused) == 0 {
+		return nil
+	}
+	return fmt.Errorf("%s: the price of %q matches no model in this run", l.overrides.Source, unused[0])
 }
 
 func parse(name string, text []byte, today time.Time) (List, error) {
@@ -73,7 +107,8 @@ func parse(name string, text []byte, today time.Time) (List, error) {
 			return List{}, fmt.Errorf("%s:%d: a price needs a model, input and output of 0 or more, and any from as YYYY-MM-DD",
 				name, textfile.YAMLLine(text, fmt.Sprintf("$.prices[%d]", i)))
 		}
-		model := provider.ReplaceAllString(p.Model, "")
+		model := bare(p.Model)
+		list.named = append(list.named, model)
 		if p.From <= today.UTC().Format(time.DateOnly) && p.From >= list.models[model].From {
 			list.models[model] = p
 		}
@@ -84,7 +119,8 @@ func parse(name string, text []byte, today time.Time) (List, error) {
 func (p Price) sound() bool {
 	_, err := time.Parse(time.DateOnly, p.From)
 	amount := func(v *float64) bool { return v != nil && *v >= 0 && *v < 1e9 }
-	return p.Model != "" && (p.From == "" || err == nil) && amount(p.Input) && amount(p.Output) && (p.Cached == nil || amount(p.Cached))
+	optional := func(v *float64) bool { return v == nil || amount(v) }
+	return p.Model != "" && (p.From == "" || err == nil) && amount(p.Input) && amount(p.Output) && optional(p.Cached) && optional(p.CacheWrite)
 }
 
 var (
@@ -92,11 +128,23 @@ var (
 	snapshot = regexp.MustCompile(`-(\d{4}-\d\d-\d\d|\d{8}|\d{3})$`)
 )
 
-// Of returns the price of the first of names that has one, with or without its snapshot's date.
+// bare returns a model's name without its provider.
+func bare(name string) string {
+	return strings.TrimPrefix(provider.ReplaceAllString(name, ""), "models/")
+}
+
+func undated(name string) string { return snapshot.ReplaceAllString(bare(name), "") }
+
+// Of returns the price of the first of names that has one, with or without its
+// snapshot's date. The user's price for any of them comes before a built-in one.
 func (l List) Of(names ...string) (Price, bool) {
+	if l.overrides != nil {
+		if p, ok := l.overrides.Of(names...); ok {
+			return p, true
+		}
+	}
 	for _, name := range names {
-		name = strings.TrimPrefix(provider.ReplaceAllString(name, ""), "models/")
-		for _, key := range []string{name, snapshot.ReplaceAllString(name, "")} {
+		for _, key := range []string{bare(name), undated(name)} {
 			if p, ok := l.models[key]; ok {
 				return p, true
 			}
@@ -120,6 +168,10 @@ func (l List) Cost(model string, reply focus.Reply) *float64 {
 			return nil
 		}
 		micro -= float64(*u.Cached) * (*p.Input - *p.Cached)
+	}
+	if u.CacheWrites != nil {
+		write := cmp.Or(p.CacheWrite, new(cacheWriteFactor*(*p.Input)))
+		micro += float64(*u.CacheWrites) * (*write - *p.Input)
 	}
 	return new(micro / 1e6)
 }

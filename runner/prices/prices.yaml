@@ -1,4 +1,5 @@
 # US dollars per million tokens: standard tier, short context. Thinking is charged as output.
+# Tokens written to a cache cost 1.25 times the input price, unless cache-write gives another.
 # They come from public price lists (pydantic/genai-prices and others that quote
 # the vendors), not from the vendors' own pages. Check them before you spend much.
 version: 1

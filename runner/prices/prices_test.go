@@ -36,6 +36,8 @@ func TestCost(t *testing.T) {
 		{"2026-12-31", "gemini:gemini-2.5-flash-lite", "gemini-3.5-flash-lite", plain, 0.3 + 0.25},
 		{"2026-12-31", "openai:gpt-4o-2024-08-06", "", cached, 1.5 + 0.5 + 1},
 		{"2026-12-31", "openai:mine", "mine.gguf", plain, 1.2},
+		{"2026-12-31", "openai:mine", "gpt-4o", plain, 1.2},
+		{"2026-12-31", "openai:gpt-6-astra", "", &focus.Usage{Input: 1_000_000, CacheWrites: new(800_000)}, 2 + 10},
 		{"2026-12-31", "openai:mine", "", cached, -1},
 		{"2026-12-31", "openai:gpt-4o-mini", "", plain, -1},
 		{"2026-12-31", "openai:gpt-4o", "", nil, -1},
@@ -57,5 +59,30 @@ func TestCost(t *testing.T) {
 func TestAPriceLeftOutIsNotZero(t *testing.T) {
 	if _, err := load(t, "prices:\n  - {model: a, input: 1, output: 1}\n  - {model: b, input: 1}\n", "2026-12-31"); err == nil || !strings.Contains(err.Error(), "prices.yaml:3:") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnOverrideThatMissesItsModelIsAnError(t *testing.T) {
+	for _, c := range []struct{ priced, models, blamed string }{
+		{"gpt-6-lunar", "openai:gpt-6-luna", "gpt-6-lunar"},
+		{"gpt-4o", "openai:gpt-6-luna", "gpt-4o"},
+		{"gpt-4o", "", "gpt-4o"},
+		{"mine gpt-6-lunar", "openai:mine openai:gpt-6-luna", "gpt-6-lunar"},
+		{"mine gpt-4o", "openai:mine openai:gpt-6-luna", ""},
+		{"mine another", "openai:mine", ""},
+		{"openai:gpt-4o-2024-08-06", "openai:gpt-4o", ""},
+	} {
+		text := "prices:\n"
+		for name := range strings.FieldsSeq(c.priced) {
+			text += "  - {model: '" + name + "', input: 1, output: 1}\n"
+		}
+		list, err := load(t, text, "2026-12-31")
+		if err != nil {
+			t.Fatal(err)
+		}
+		err = list.CheckOverrides(strings.Fields(c.models))
+		if (err != nil) != (c.blamed != "") || err != nil && !strings.Contains(err.Error(), `"`+c.blamed+`"`) {
+			t.Errorf("%+v: got %v", c, err)
+		}
 	}
 }
