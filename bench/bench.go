@@ -18,6 +18,7 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/experiment"
@@ -38,18 +39,15 @@ type Options struct {
 // Run runs a sub-benchmark for each category and variant, named
 // suite=NAME/category=NAME/variant=NAME. A trial that ends in an error fails it.
 func Run(b *testing.B, o Options) {
-	plan, err := o.plan(b)
-	if err != nil {
-		b.Fatal(err)
-	}
 	d, err := o.Experiment.OpenDataset()
 	if err != nil {
 		b.Fatal(err)
 	}
-	suite, err := runner.Replay(d)
+	plan, err := o.plan(b, d)
 	if err != nil {
 		b.Fatal(err)
 	}
+	suite := plan.Suite
 	printUnits()
 	variants := plan.Variants
 	byCategory := map[string][]runs.Label{}
@@ -70,17 +68,30 @@ func Run(b *testing.B, o Options) {
 	}
 }
 
-func (o Options) plan(b *testing.B) (runner.Plan, error) {
-	if o.Locator != nil {
-		variants, err := o.Experiment.WithModels(o.Locator, o.Detector)
-		return runner.Plan{Variants: variants, Workers: o.Experiment.Workers, Repeats: o.Experiment.Repeats, Seed: o.Experiment.Seed}, err
+func (o Options) plan(b *testing.B, d *datasets.Dataset) (runner.Plan, error) {
+	e := o.Experiment
+	suite, err := runner.Replay(d)
+	if err != nil {
+		return runner.Plan{}, err
 	}
-	opened, err := o.Experiment.Open(os.Stderr)
+	if o.Locator != nil {
+		variants, err := e.WithModels(o.Locator, o.Detector)
+		return runner.Plan{Suite: suite, Variants: variants, Workers: e.Workers, Repeats: e.Repeats, Seed: e.Seed, MaxCost: e.MaxCost}, err
+	}
+	opened, err := e.Open(os.Stderr)
 	if err != nil {
 		return runner.Plan{}, err
 	}
 	b.Cleanup(func() { opened.Close() })
-	return opened.Plan, nil
+	plan := opened.Plan
+	plan.Suite = suite
+	if err := e.Forecast(b.Context(), &plan, d); err != nil {
+		return plan, err
+	}
+	if forecast := plan.Forecast(); forecast != "" {
+		fmt.Fprintln(os.Stderr, "For each pass over the dataset:", forecast)
+	}
+	return plan, nil
 }
 
 // measure adds what it spends to the plan, so that one MaxCost covers every benchmark.
@@ -91,7 +102,7 @@ func measure(b *testing.B, plan *runner.Plan) {
 	for b.Loop() {
 		err := plan.Play(b.Context(), nil, func(t runs.Trial) error {
 			paid, _ := t.Paid()
-			plan.Spent += paid
+			plan.Spent += paid + t.PossiblyBilled()
 			if t.Outcome == runs.Error {
 				return fmt.Errorf("%s: %s", t.Scenario, t.Error)
 			}

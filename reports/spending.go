@@ -14,6 +14,7 @@ type Spending struct {
 	InputTokens    *int `json:"input_tokens"`
 	ImageTokens    *int `json:"image_tokens"`
 	CachedTokens   *int `json:"cached_tokens"`
+	CacheWrites    *int `json:"cache_write_tokens"`
 	OutputTokens   *int `json:"output_tokens"`
 	ThinkingTokens *int `json:"thinking_tokens"`
 	// USD is nil unless the cost of every answered request is known.
@@ -23,6 +24,12 @@ type Spending struct {
 	Unreported int `json:"calls_without_usage"`
 	Reused     int `json:"reused_calls"`
 	Retries    int `json:"retries"`
+	// Lost counts the attempts that gave no answer but may be billed, and
+	// PossiblyBilled estimates their dollars. USD leaves those out.
+	Lost           int      `json:"lost_attempts"`
+	PossiblyBilled *float64 `json:"possibly_billed_usd"`
+	// InReasoning counts the answers that came as reasoning, beside no content.
+	InReasoning int `json:"answers_in_reasoning"`
 	// Shortfalls counts the replies that were blocked, empty or cut off.
 	Shortfalls map[focus.Finish]int `json:"incomplete_replies"`
 	// Versions lists the model versions that answered.
@@ -60,6 +67,13 @@ func (a Arm) spending() Spending {
 
 func (s *Spending) addCall(call *focus.Call) {
 	s.Retries += call.Retries
+	s.Lost += call.Lost
+	if call.LostUSD > 0 {
+		accumulate(&s.PossiblyBilled, &call.LostUSD)
+	}
+	if call.InReasoning {
+		s.InReasoning++
+	}
 	if call.Finish != "" {
 		s.Shortfalls[call.Finish]++
 	}
@@ -81,6 +95,7 @@ func (s *Spending) addCall(call *focus.Call) {
 	accumulate(&s.InputTokens, &u.Input)
 	accumulate(&s.ImageTokens, u.Image)
 	accumulate(&s.CachedTokens, u.Cached)
+	accumulate(&s.CacheWrites, u.CacheWrites)
 	accumulate(&s.OutputTokens, &u.Output)
 	accumulate(&s.ThinkingTokens, u.Thinking)
 }

@@ -15,7 +15,7 @@ func (s Summary) reported() document.Section {
 	section := document.Section{
 		Heading: "Reported tokens and cost, in total",
 		Table: s.table([]string{"input", "image", "cached", "output", "thinking", "dollars", "per 1,000 trials"}, func(f Figures) []string {
-			if f.InputTokens == nil && f.Unreported == 0 {
+			if f.InputTokens == nil && f.Unreported+f.Lost == 0 {
 				return nil
 			}
 			perThousand := unknown
@@ -51,6 +51,15 @@ func (s Spending) remarks() []string {
 	note(s.Unreported, "reported no usage")
 	note(s.Reused, "reused, counted here but not paid again")
 	note(s.Retries, "failed and retried")
+	if s.PossiblyBilled != nil {
+		note(s.Lost, "lost and possibly billed, at an estimated "+Dollars(*s.PossiblyBilled)+" that the table leaves out")
+	} else {
+		note(s.Lost, "lost and possibly billed")
+	}
+	note(s.InReasoning, "had no content, so reasoning_content was read")
+	if s.CacheWrites != nil {
+		remarks = append(remarks, count(*s.CacheWrites, "token")+" written to a cache")
+	}
 	for _, finish := range slices.Sorted(maps.Keys(s.Shortfalls)) {
 		note(s.Shortfalls[finish], "came back "+string(finish))
 	}

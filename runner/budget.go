@@ -6,55 +6,122 @@ import (
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/runner/spend"
 )
 
 // mostErrorsInARow is how many of a model's trials may fail with no success
 // between them before it counts as down.
 const mostErrorsInARow = 25
 
-// A budget decides whether a run may go on. It is not safe for concurrent use.
+// A budget decides whether a run may start another trial. Its ledger decides
+// the same for each attempt inside a trial. It is not safe for concurrent use.
 type budget struct {
 	// limit is in dollars, or 0 for none.
-	limit, spent float64
-	// dearest is the most that a trial has cost, per variant. Each trial under
-	// way is assumed to cost as much as the dearest.
-	dearest  map[string]float64
+	limit  float64
+	ledger *spend.Ledger
+	// ceiling is the most that any variant's next call is likely to cost, and
+	// highest the most that a trial has cost.
+	ceiling, highest float64
+	// paid holds the trials that have cost money, for each variant that has finished one.
+	paid     map[string]paidTrials
 	variants int
+	// asked counts the finished trials that reused no reply.
+	asked int
 	// streaks counts each model's errors since its last success.
 	streaks map[string]int
 }
 
+type paidTrials struct {
+	count int
+	usd   float64
+}
+
+func (p paidTrials) mean() float64 { return p.usd / float64(max(p.count, 1)) }
+
+// newBudget returns the budget of p, given what its folder holds. earlier may be nil.
+func (p Plan) newBudget(earlier *runs.Run) *budget {
+	b := &budget{limit: p.MaxCost, paid: map[string]paidTrials{}, variants: len(p.Variants), streaks: map[string]int{}}
+	for _, v := range p.Variants {
+		b.ceiling = max(b.ceiling, v.CallCeiling)
+	}
+	spent := p.Spent
+	if earlier != nil {
+		spent += earlier.Spent()
+		for i := range earlier.Trials {
+			b.learn(&earlier.Trials[i])
+		}
+	}
+	b.ledger = spend.NewLedger(p.MaxCost, spent)
+	return b
+}
+
 // admits reports whether one more trial can start while running are under way.
-// Until every variant's cost has been seen, trials go one at a time.
 func (b *budget) admits(running int) bool {
+	const rounding = 1e-9
 	if b.limit == 0 {
 		return true
 	}
-	var most float64
-	for _, cost := range b.dearest {
-		most = max(most, cost)
+	left := b.limit - b.ledger.Spent()
+	if running == 0 {
+		return left > b.limit*rounding && left >= b.usualTrial()*(1-rounding)
 	}
-	return b.spent+float64(running+1)*most <= b.limit && (running == 0 || len(b.dearest) == b.variants)
+	// The first trials may be cheap by chance, so no more go at once than have been seen.
+	if len(b.paid) < b.variants || running >= b.asked {
+		return false
+	}
+	// A trial makes one call at a time, so one long reply is allowed for.
+	return float64(running+1)*(2*b.highest+b.ceiling) <= left
+}
+
+// usualTrial returns the mean cost of a trial of the most expensive variant.
+func (b *budget) usualTrial() (usd float64) {
+	for _, trials := range b.paid {
+		usd = max(usd, trials.mean())
+	}
+	return usd
+}
+
+// expected returns what a trial of v should cost.
+func (b *budget) expected(v *Variant) float64 {
+	if trials := b.paid[v.Name]; trials.count > 0 || v.Expected == nil {
+		return trials.mean()
+	}
+	return *v.Expected
 }
 
 func (b *budget) exhausted() error {
-	return fmt.Errorf("$%.4f is spent, and another trial could pass --max-cost %g; raise it to go on", b.spent, b.limit)
+	return fmt.Errorf("$%.4f is spent or possibly billed, and another trial could pass --max-cost %g; raise it to go on", b.ledger.Spent(), b.limit)
 }
 
-// learn notes what a finished trial cost.
+// learn notes what a trial cost.
 func (b *budget) learn(t *runs.Trial) {
-	cost, _ := t.Paid()
-	b.dearest[t.Variant] = max(b.dearest[t.Variant], cost)
+	paid, _ := t.Paid()
+	b.highest = max(b.highest, paid+t.PossiblyBilled())
+	if t.Outcome == runs.Error {
+		return
+	}
+	trials := b.paid[t.Variant]
+	if paid > 0 {
+		trials.count++
+		trials.usd += paid
+	}
+	b.paid[t.Variant] = trials
+	for call := range t.Calls() {
+		if call.Reused {
+			return
+		}
+	}
+	b.asked++
 }
 
 // settle accounts for a trial that ended with err, and returns why the run must
 // stop, if it must. A trial that had failed before says nothing new about its
 // model, and must not keep a resumed run from reaching the rest.
-func (b *budget) settle(t *runs.Trial, err error, model string, failedBefore bool) error {
-	cost, known := t.Paid()
-	b.spent += cost
+func (b *budget) settle(tab *spend.Tab, t *runs.Trial, err error, model string, failedBefore bool) error {
+	paid, known := t.Paid()
+	tab.Settle(paid + t.PossiblyBilled())
+	b.learn(t)
 	if err == nil {
-		b.learn(t)
 		b.streaks[model] = 0
 	} else if !failedBefore {
 		b.streaks[model]++
@@ -62,6 +129,8 @@ func (b *budget) settle(t *runs.Trial, err error, model string, failedBefore boo
 	switch {
 	case errors.Is(err, focus.ErrFatal):
 		return err
+	case errors.Is(err, spend.ErrLimit):
+		return fmt.Errorf("answers of %s were lost, and may be billed; see whether --timeout is too short: %w", model, b.exhausted())
 	case err != nil && b.streaks[model] >= mostErrorsInARow:
 		return fmt.Errorf("%d trials of %s in a row ended in an error, the last: %w", b.streaks[model], model, err)
 	case b.limit > 0 && !known:

@@ -10,6 +10,7 @@ import (
 
 	"github.com/focusbench/focusbench/runner/meter"
 	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/runner/spend"
 )
 
 // batchScenarios bounds how many scenarios share a cache, and so its size.
@@ -41,6 +42,8 @@ type queue struct {
 	plan    Plan
 	earlier map[runs.Key]runs.Outcome
 	record  func(runs.Trial) error
+	// begin, if set, is told of each trial that should cost money before it is made.
+	begin func(runs.Key, float64) error
 
 	// turn guards the rest, and is signalled when a job ends.
 	turn    sync.Cond
@@ -48,7 +51,7 @@ type queue struct {
 	ahead   [][]*runs.Label
 	open    []*batch
 	running int
-	budget  budget
+	budget  *budget
 	// stopped is why no more jobs are handed out.
 	stopped error
 }
@@ -58,17 +61,17 @@ func (p Plan) newQueue(earlier *runs.Run, record func(runs.Trial) error) *queue 
 		plan: p, earlier: map[runs.Key]runs.Outcome{}, record: record,
 		turn:   sync.Cond{L: new(sync.Mutex)},
 		random: rand.New(rand.NewPCG(p.Seed, 0)),
-		budget: budget{limit: p.MaxCost, spent: p.Spent, dearest: map[string]float64{}, variants: len(p.Variants), streaks: map[string]int{}},
+		budget: p.newBudget(earlier),
+	}
+	if p.Notify != nil {
+		for _, sentence := range p.outlook(earlier) {
+			p.Notify(sentence)
+		}
 	}
 	if earlier != nil {
 		for i := range earlier.Trials {
-			t := &earlier.Trials[i]
-			q.earlier[t.Key] = t.Outcome
-			if t.Outcome != runs.Error {
-				q.budget.learn(t)
-			}
+			q.earlier[earlier.Trials[i].Key] = earlier.Trials[i].Outcome
 		}
-		q.budget.spent += earlier.Paid
 	}
 	filling := map[runs.Screen]int{}
 	labels := p.Shard.Of(p.Suite.Labels)
@@ -83,6 +86,22 @@ func (p Plan) newQueue(earlier *runs.Run, record func(runs.Trial) error) *queue 
 	}
 	shuffle(q.random, q.ahead)
 	return q
+}
+
+// run makes the queue's trials, and returns why it stopped early, if it did.
+func (q *queue) run(ctx context.Context) error {
+	var workers sync.WaitGroup
+	for range q.plan.Parallel() {
+		workers.Go(func() {
+			for jobs := q.take(ctx); len(jobs) > 0; jobs = q.take(ctx) {
+				ctx, tab := q.budget.ledger.Open(ctx)
+				err := q.plan.carryOut(ctx, jobs, func(t runs.Trial, err error) { q.finish(ctx, tab, t, err) })
+				q.release(ctx, jobs, err)
+			}
+		})
+	}
+	workers.Wait()
+	return q.stopped
 }
 
 // take returns the next job once the budget admits it, or for a remote as many
@@ -103,12 +122,29 @@ func (q *queue) take(ctx context.Context) []job {
 				n++
 			}
 			jobs := b.waiting[:n]
-			b.waiting, b.running, q.running = b.waiting[n:], b.running+n, q.running+n
+			if q.stopped = q.announce(jobs); q.stopped != nil {
+				return nil
+			}
+			b.waiting = b.waiting[n:]
+			b.running += n
+			q.running += n
 			return jobs
 		case q.running == 0:
 			q.stopped = q.budget.exhausted()
 		default:
 			q.turn.Wait()
+		}
+	}
+	return nil
+}
+
+// announce puts jobs on record before they spend, so that not even a kill hides what they cost.
+func (q *queue) announce(jobs []job) error {
+	for _, j := range jobs {
+		if usd := q.budget.expected(j.variant); usd > 0 && q.begin != nil {
+			if err := q.begin(j.key(), usd); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
@@ -147,7 +183,7 @@ func (q *queue) nextBatch() *batch {
 }
 
 // finish records a trial that ended with err, unless it was interrupted.
-func (q *queue) finish(ctx context.Context, t runs.Trial, err error) {
+func (q *queue) finish(ctx context.Context, tab *spend.Tab, t runs.Trial, err error) {
 	q.turn.L.Lock()
 	defer q.turn.L.Unlock()
 	if err != nil && ctx.Err() != nil {
@@ -156,7 +192,7 @@ func (q *queue) finish(ctx context.Context, t runs.Trial, err error) {
 	}
 	variant, _ := q.plan.Variant(t.Variant)
 	unrecorded := q.record(t)
-	spent := q.budget.settle(&t, err, variant.Model, q.earlier[t.Key] == runs.Error)
+	spent := q.budget.settle(tab, &t, err, variant.Model, q.earlier[t.Key] == runs.Error)
 	q.stopped = cmp.Or(q.stopped, unrecorded, spent)
 }
 

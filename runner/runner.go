@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/focusbench/focusbench/runner/focus"
@@ -25,6 +24,12 @@ type Variant struct {
 	Agent focus.Agent
 	// Free marks an agent that costs nothing to call again.
 	Free bool
+	// Program marks an agent that runs a program of the user's own, which can change unseen.
+	Program bool
+	// Expected is the dollars that a trial should cost, or nil if that is unknown.
+	Expected *float64
+	// CallCeiling is the most dollars that one call is likely to cost, or 0 if that is unknown.
+	CallCeiling float64
 }
 
 // A Suite is what the variants are tried on.
@@ -79,7 +84,7 @@ type Plan struct {
 	Remote *Remote
 	// Workers is how many trials run at once; 0 means one per core.
 	Workers int
-	// MaxCost stops the run when one more trial could take it past this many dollars; 0 is no limit.
+	// MaxCost stops the run within one trial of this many dollars; 0 is no limit.
 	MaxCost float64
 	// Spent is how much of that has gone on other runs.
 	Spent float64
@@ -87,6 +92,8 @@ type Plan struct {
 	Prices string
 	// MemorySample is how many scenarios the memory pass measures; 0 skips it.
 	MemorySample int
+	// Notify, if set, is told before the first call what the run should cost, and of anything that it keeps unchecked.
+	Notify func(sentence string)
 	// Progress, if set, is told of the trials finished so far, from one goroutine at a time.
 	Progress func(done, planned int)
 }
@@ -163,8 +170,8 @@ func (p Plan) fill(ctx context.Context, w *runs.Writer, earlier *runs.Run) error
 	}
 	planned, measured := earlier.Planned(), len(earlier.Memory) > 0
 	p.report(done, planned)
-	err := p.Play(ctx, earlier, func(t runs.Trial) error {
-		if earlier.Build != runs.Build() {
+	q := p.newQueue(earlier, func(t runs.Trial) error {
+		if t.Build == "" && earlier.Build != runs.Build() {
 			t.Build = runs.Build()
 		}
 		if err := w.Append(t); err != nil {
@@ -175,7 +182,8 @@ func (p Plan) fill(ctx context.Context, w *runs.Writer, earlier *runs.Run) error
 		p.report(done, planned)
 		return nil
 	})
-	if err != nil || measured || p.MemorySample == 0 {
+	q.begin = w.Begin
+	if err := q.run(ctx); err != nil || measured || p.MemorySample == 0 {
 		return err
 	}
 	footprints, err := sample.measure(ctx)
@@ -195,18 +203,7 @@ func (p Plan) report(done, planned int) {
 // It hands each to record as it ends, one at a time. If ctx ends, the trials
 // under way are dropped; if the run must stop for another reason, they finish.
 func (p Plan) Play(ctx context.Context, earlier *runs.Run, record func(runs.Trial) error) error {
-	q := p.newQueue(earlier, record)
-	var workers sync.WaitGroup
-	for range p.Parallel() {
-		workers.Go(func() {
-			for jobs := q.take(ctx); len(jobs) > 0; jobs = q.take(ctx) {
-				err := p.carryOut(ctx, jobs, func(t runs.Trial, err error) { q.finish(ctx, t, err) })
-				q.release(ctx, jobs, err)
-			}
-		})
-	}
-	workers.Wait()
-	return q.stopped
+	return p.newQueue(earlier, record).run(ctx)
 }
 
 func (p Plan) carryOut(ctx context.Context, jobs []job, ended func(runs.Trial, error)) error {

@@ -9,16 +9,10 @@ import (
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/runner/models/chat"
-	"github.com/focusbench/focusbench/runner/prices"
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
-
-// What an estimate assumes of text.
-const charactersPerToken = 4
-
-var replyTokens = map[focus.Stage]int{focus.Choose: 8, focus.Detect: 60, focus.Locate: 15}
 
 // An Estimate is what a variant is expected to use over a whole run. It
 // assumes that detection finds the labelled window and that nothing thinks.
@@ -43,56 +37,76 @@ func (e Experiment) Estimate(ctx context.Context, d *datasets.Dataset) (estimate
 	if err != nil {
 		return nil, "", err
 	}
-	list := o.prices
 	for _, design := range designs {
-		r := rehearsal{detector: design.quoter(design.detector, list), locator: design.quoter(design.model.Spec, list)}
-		for _, s := range d.Scenarios {
-			if err := r.play(ctx, d, s, design.mode); err != nil {
-				return nil, "", err
-			}
+		r, err := o.rehearse(ctx, design, d.Scenarios, d.Screen)
+		if err != nil {
+			return nil, "", err
 		}
 		estimates = append(estimates, r.estimate(design.Name, len(d.Scenarios), max(e.Repeats, 1)))
 	}
-	return estimates, list.Source, nil
+	return estimates, o.prices.Source, nil
 }
 
 // A bill sums calls. An unknown amount is NaN, which spreads to any sum that it is in.
-type bill struct{ calls, image, input, output, usd float64 }
+type bill struct {
+	calls, image, input, output, usd float64
+	// guess is usd, or where the model's way of counting is unknown, the dollars by a common one.
+	guess float64
+}
 
 func (b *bill) add(o bill) {
-	*b = bill{b.calls + o.calls, b.image + o.image, b.input + o.input, b.output + o.output, b.usd + o.usd}
+	b.calls += o.calls
+	b.image += o.image
+	b.input += o.input
+	b.output += o.output
+	b.usd += o.usd
+	b.guess += o.guess
 }
 
 // A quoter bills calls to one model.
 type quoter struct {
-	spec   models.Spec
-	model  *chat.Model
-	prices prices.List
-}
-
-func (d design) quoter(spec models.Spec, list prices.List) quoter {
-	q := quoter{spec, spec.Describe(), list}
-	q.model.Prompts = d.prompt.set
-	return q
+	model *chat.Model
+	free  bool
 }
 
 // quote returns the bill for a drafted request.
 func (q quoter) quote(r chat.Request, err error) bill {
-	image := 0
-	switch {
-	case q.spec.Model == models.OCR:
+	if q.free {
 		return bill{calls: 1}
-	case err != nil, q.model.Family == nil && r.Stage != focus.Choose:
-		return bill{1, math.NaN(), math.NaN(), math.NaN(), math.NaN()}
-	case r.Stage != focus.Choose:
-		image = q.model.Family.At(r.Detail).Count(r.Size)
 	}
-	usage := focus.Usage{Input: image + len(r.Prompt)/charactersPerToken, Output: replyTokens[r.Stage]}
-	b := bill{1, float64(image), float64(usage.Input), float64(usage.Output), math.NaN()}
-	if usd := q.prices.Cost(q.spec.Model, focus.Reply{Usage: &usage}); usd != nil {
+	unknown := math.NaN()
+	b := bill{calls: 1, image: unknown, input: unknown, output: unknown, usd: unknown}
+	usage, known := q.model.Estimate(r)
+	usd := q.model.Price(focus.Reply{Usage: &usage})
+	if usd != nil {
+		b.guess = *usd
+	}
+	if err != nil || !known {
+		return b
+	}
+	b.image = float64(*usage.Image)
+	b.input = float64(usage.Input)
+	b.output = float64(usage.Output)
+	if usd != nil {
 		b.usd = *usd
 	}
 	return b
+}
+
+// rehearse bills the calls that d would make on list.
+func (o *Opened) rehearse(ctx context.Context, d design, list []scenarios.Scenario, load func(scenarios.Scenario) (*screen.Screen, error)) (*rehearsal, error) {
+	quoterOf := func(spec models.Spec) quoter { return quoter{o.describe(spec, d.prompt.set), spec.Model == models.OCR} }
+	r := &rehearsal{detector: quoterOf(d.detector), locator: quoterOf(d.model.Spec)}
+	for _, s := range list {
+		loaded, err := load(s)
+		if err != nil {
+			return nil, err
+		}
+		if err := r.play(ctx, s, loaded, d.mode); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
 }
 
 // A rehearsal stands in for the models, and bills the calls that a mode makes.
@@ -105,17 +119,13 @@ type rehearsal struct {
 	target scenarios.Target
 }
 
-func (r *rehearsal) play(ctx context.Context, d *datasets.Dataset, s scenarios.Scenario, mode namedMode) error {
-	loaded, err := d.Screen(s)
-	if err != nil {
-		return err
-	}
+func (r *rehearsal) play(ctx context.Context, s scenarios.Scenario, loaded *screen.Screen, mode namedMode) error {
 	r.screen, r.target = loaded.Size, scenarios.Target{}
 	if len(s.Targets) > 0 {
 		r.target = s.Targets[0]
 	}
 	r.whole.add(r.locator.quote(r.locator.model.Draft(focus.Locate, focus.Query{Command: s.Command, Picture: focus.Whole(loaded)})))
-	_, err = focus.Agent{Mode: runner.For(mode.mode, s), Chooser: r, Detector: r, Locator: r}.Decide(ctx, s.Command, loaded)
+	_, err := focus.Agent{Mode: runner.For(mode.mode, s), Chooser: r, Detector: r, Locator: r}.Decide(ctx, s.Command, loaded)
 	return err
 }
 

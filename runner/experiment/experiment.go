@@ -9,6 +9,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,6 +19,7 @@ import (
 	"github.com/focusbench/focusbench/datasets/core"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
+	"github.com/focusbench/focusbench/scenarios/scenes"
 	"github.com/focusbench/focusbench/scenarios/textfile"
 )
 
@@ -66,7 +69,7 @@ type Experiment struct {
 	Repeats int    `yaml:"repeats"`
 	Seed    uint64 `yaml:"seed"`
 	Workers int    `yaml:"workers"`
-	// MaxCost stops the run before it has spent this many dollars. 0 is no limit.
+	// MaxCost stops the run within one trial of this many dollars. 0 is no limit, and cannot be written in a file.
 	MaxCost float64 `yaml:"max-cost"`
 	// Prices is a file that overrides the built-in prices.
 	Prices string `yaml:"prices"`
@@ -100,7 +103,16 @@ func Load(path string) (Experiment, error) {
 	if err := textfile.DecodeYAML(path, text, &e); err != nil {
 		return e, err
 	}
-	if key, err := e.validate(); err != nil {
+	var written map[string]any
+	if err := textfile.DecodeYAML(path, text, &written); err != nil {
+		return e, err
+	}
+	key, err := e.validate()
+	if _, limited := written["max-cost"]; err == nil && limited && e.MaxCost == 0 {
+		key = "max-cost"
+		err = errors.New("max-cost must be above 0; for no limit, leave it out")
+	}
+	if err != nil {
 		return e, fmt.Errorf("%s:%d: %w", path, textfile.YAMLLine(text, "$."+key), err)
 	}
 	e.resolve(filepath.Dir(path))
@@ -108,14 +120,14 @@ func Load(path string) (Experiment, error) {
 }
 
 func (e *Experiment) resolve(dir string) {
-	resolve := func(path *string, reserved string) {
-		if *path != "" && *path != reserved && !filepath.IsAbs(*path) {
+	resolve := func(path *string, reserved ...string) {
+		if *path != "" && !slices.Contains(reserved, *path) && !filepath.IsAbs(*path) {
 			*path = filepath.Join(dir, strings.ReplaceAll(*path, `\`, "/"))
 		}
 	}
-	resolve(&e.Dataset, core.Name)
+	resolve(&e.Dataset, core.Name, scenes.CoreName)
 	for _, path := range []*string{&e.Images, &e.Prices, &e.Reuse} {
-		resolve(path, "")
+		resolve(path)
 	}
 	for i := range e.Prompts {
 		resolve(&e.Prompts[i], DefaultPrompt)
@@ -148,10 +160,13 @@ func (e Experiment) validate() (key string, err error) {
 	if e.Version > Version {
 		return "version", fmt.Errorf("this is experiment format %d, and this focusbench reads up to %d; upgrade it", e.Version, Version)
 	}
-	for key, ok := range map[string]bool{"repeats": e.Repeats >= 0, "workers": e.Workers >= 0, "max-cost": e.MaxCost >= 0} {
-		if !ok {
-			return key, errors.New(key + " cannot be negative")
-		}
+	switch {
+	case e.Repeats < 0:
+		return "repeats", errors.New("repeats cannot be negative")
+	case e.Workers < 0:
+		return "workers", errors.New("workers cannot be negative")
+	case e.MaxCost < 0 || math.IsNaN(e.MaxCost) || math.IsInf(e.MaxCost, 0):
+		return "max-cost", errors.New("max-cost must be a number of dollars above 0")
 	}
 	if key, err := e.Check(); err != nil {
 		return key, err
@@ -197,6 +212,11 @@ func (e Experiment) Over(base Experiment) Experiment {
 	e.Live, e.DetectPer = e.Live || base.Live, or(e.DetectPer, base.DetectPer)
 	e.Boxes, e.Baseline = cmp.Or(e.Boxes, base.Boxes), cmp.Or(e.Baseline, base.Baseline)
 	e.RetryWhole = or(e.RetryWhole, base.RetryWhole)
+	if base.OwnModes != nil {
+		own := maps.Clone(base.OwnModes)
+		maps.Copy(own, e.OwnModes)
+		e.OwnModes = own
+	}
 	e.Repeats, e.Seed, e.Workers = cmp.Or(e.Repeats, base.Repeats), cmp.Or(e.Seed, base.Seed), cmp.Or(e.Workers, base.Workers)
 	e.MaxCost, e.Prices, e.Reuse = cmp.Or(e.MaxCost, base.MaxCost), cmp.Or(e.Prices, base.Prices), cmp.Or(e.Reuse, base.Reuse)
 	return e
@@ -211,6 +231,9 @@ func or[T any](list, otherwise []T) []T {
 
 // OpenDataset returns the scenarios that e selects. Its errors are those of [datasets.Open].
 func (e Experiment) OpenDataset() (d *datasets.Dataset, err error) {
+	if e.Live {
+		return nil, errors.New("a live experiment has tasks and no dataset; run it with focusbench run")
+	}
 	if e.Dataset == "" || e.Dataset == core.Name {
 		d, err = core.Open()
 	} else {

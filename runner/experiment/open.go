@@ -13,6 +13,7 @@ import (
 	"github.com/focusbench/focusbench/runner/models/ocr"
 	"github.com/focusbench/focusbench/runner/models/prompts"
 	"github.com/focusbench/focusbench/runner/prices"
+	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
 // remoteWorkers is the default number of trials at once when a model is not on
@@ -24,9 +25,13 @@ type Opened struct {
 	// Plan lacks only its Suite.
 	Plan runner.Plan
 
-	log       io.Writer
-	prices    prices.List
-	earlier   earlierReplies
+	log     io.Writer
+	prices  prices.List
+	earlier *earlierReplies
+	// keyEnvs names the variables of all the models' keys.
+	keyEnvs string
+	// files holds the files of each exec model, by its name.
+	files     map[string]map[string]string
 	ocr       *ocr.Model
 	providers map[string]chat.Provider
 	closers   []io.Closer
@@ -47,19 +52,58 @@ func (e Experiment) outline() (*Opened, []design, error) {
 		return nil, nil, err
 	}
 	o := &Opened{providers: map[string]chat.Provider{}}
+	if o.files, err = addFiles(designs); err != nil {
+		return nil, nil, err
+	}
 	if o.prices, err = prices.Load(e.Prices, time.Now()); err != nil {
 		return nil, nil, err
 	}
 	o.Plan = runner.Plan{Repeats: e.Repeats, Seed: e.Seed, Workers: e.Workers, MaxCost: e.MaxCost, Prices: o.prices.Source}
+	var names []string
 	for _, d := range designs {
-		for _, spec := range []models.Spec{d.model.Spec, d.detector} {
-			if _, priced := o.prices.Of(spec.Model); e.MaxCost > 0 && !priced && spec.Model != models.OCR {
-				return nil, nil, fmt.Errorf("--max-cost needs the price of %s; give it with --prices", spec.Name())
-			}
+		for _, spec := range d.called() {
+			names = append(names, spec.Model)
 		}
-		o.Plan.Variants = append(o.Plan.Variants, runner.Variant{Variant: d.Variant, Free: d.model.Model == models.OCR && d.detector.Model == models.OCR})
+	}
+	if err := o.prices.CheckOverrides(names); err != nil {
+		return nil, nil, err
+	}
+	for _, d := range designs {
+		if name := o.unpriced(d); name != "" && e.MaxCost > 0 {
+			return nil, nil, fmt.Errorf("--max-cost needs the price of %s; give it with --prices", name)
+		}
+		o.Plan.Variants = append(o.Plan.Variants, o.variant(d))
 	}
 	return o, designs, nil
+}
+
+// unpriced returns the name of a model of d that has no price, or "".
+func (o *Opened) unpriced(d design) string {
+	for _, spec := range d.called() {
+		if _, priced := o.prices.Of(spec.Model); !priced {
+			return spec.Name()
+		}
+	}
+	return ""
+}
+
+// variant returns d without its agent.
+func (o *Opened) variant(d design) runner.Variant {
+	v := runner.Variant{Variant: d.Variant, Free: len(d.called()) == 0}
+	for _, spec := range d.called() {
+		large := chat.Request{Stage: focus.Locate, Size: geom.Size{W: 3840, H: 2160}, Settings: spec.Settings}
+		v.CallCeiling = max(v.CallCeiling, o.describe(spec, d.prompt.set).Quote(large).Ceiling)
+		v.Program = v.Program || spec.IsProgram()
+	}
+	return v
+}
+
+// describe returns a model with its prompts and price, and no provider.
+func (o *Opened) describe(spec models.Spec, set *prompts.Set) *chat.Model {
+	m := spec.Describe()
+	m.Prompts = set
+	m.Price = func(reply focus.Reply) *float64 { return o.prices.Cost(spec.Model, reply) }
+	return m
 }
 
 // PerMinute returns the lowest rate limit of any of e's models, or 0 if none has one.
@@ -83,6 +127,9 @@ func (e Experiment) Open(log io.Writer) (*Opened, error) {
 		return nil, err
 	}
 	o.log = log
+	for _, m := range e.AllModels() {
+		o.keyEnvs += " " + m.KeyEnv + " " + m.detector().KeyEnv
+	}
 	if e.Reuse != "" {
 		if o.earlier, err = readEarlier(e.Reuse); err != nil {
 			return nil, err
@@ -117,14 +164,13 @@ func (o *Opened) model(spec models.Spec, set *prompts.Set) (_ model, err error) 
 		}
 		return o.ocr, err
 	}
-	m := spec.Describe()
-	m.Prompts = set
-	m.Price = func(reply focus.Reply) *float64 { return o.prices.Cost(spec.Model, reply) }
-	if o.earlier != nil {
+	spec.OtherKeyEnvs = o.keyEnvs
+	m := o.describe(spec, set)
+	// Variants of one model share its rate limit and its child.
+	key := fmt.Sprint(spec.Model, " ", m.Name, " ", spec.KeyEnv)
+	if o.earlier != nil && o.mayReuse(spec, o.providers[key] == nil) {
 		m.Recall = o.earlier.recall
 	}
-	// Variants of one model share its rate limit and its child.
-	key := fmt.Sprint(m.Name, " ", spec.KeyEnv)
 	if o.providers[key] == nil {
 		provider, err := spec.Connect(o.log)
 		if err != nil {
@@ -139,6 +185,19 @@ func (o *Opened) model(spec models.Spec, set *prompts.Set) (_ model, err error) 
 		return nil, fmt.Errorf("%s: %w", spec.Name(), err)
 	}
 	return m, nil
+}
+
+// mayReuse reports whether earlier replies still stand for a model. If announce is set, it logs any doubt.
+func (o *Opened) mayReuse(spec models.Spec, announce bool) bool {
+	changed := o.earlier.changed(o.files[spec.Model])
+	switch {
+	case !announce || !spec.IsProgram():
+	case changed != "":
+		fmt.Fprintf(o.log, "%s has changed, so the replies of %s are not reused.\n", changed, spec.Name())
+	default:
+		fmt.Fprintf(o.log, "Warning: the replies of %s are reused. %s, drop --reuse.\n", spec.Name(), runner.UnseenChanges)
+	}
+	return changed == ""
 }
 
 // Close ends the experiment's child processes.

@@ -3,6 +3,7 @@ package experiment
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/focusbench/focusbench/runner"
@@ -10,10 +11,14 @@ import (
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
-// earlierReplies holds a run's replies by request. The repeat is part of the
-// key, or repeats would be copies of one another.
-type earlierReplies map[requestKey][]earlierReply
+// earlierReplies holds a run's replies by request.
+type earlierReplies struct {
+	replies map[requestKey][]earlierReply
+	// files holds what each of the run's variants recorded as its [runs.Setup.Files].
+	files map[string]map[string]string
+}
 
+// The repeat is part of a request's key, or repeats would be copies of one another.
 type requestKey struct {
 	digest string
 	repeat int
@@ -24,30 +29,46 @@ type earlierReply struct {
 	reply focus.Reply
 }
 
-func readEarlier(dir string) (earlierReplies, error) {
+func readEarlier(dir string) (*earlierReplies, error) {
 	run, err := runs.Read(dir)
 	if err != nil {
 		return nil, fmt.Errorf("--reuse: %w", err)
 	}
-	earlier := earlierReplies{}
+	e := &earlierReplies{replies: map[requestKey][]earlierReply{}, files: map[string]map[string]string{}}
+	for _, v := range run.Variants {
+		e.files[v.Name] = v.Files
+	}
 	for _, t := range run.Trials {
 		for call := range t.Calls() {
 			if call.Request != "" {
 				key := requestKey{call.Request, t.Repeat}
-				earlier[key] = append(earlier[key], earlierReply{t.Key, call.Reply})
+				e.replies[key] = append(e.replies[key], earlierReply{t.Key, call.Reply})
 			}
 		}
 	}
-	return earlier, nil
+	return e, nil
+}
+
+// changed returns one of files that the run saw with other content, or "".
+func (e *earlierReplies) changed(files map[string]string) string {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		for _, recorded := range e.files {
+			if was, ok := recorded[name]; ok && was != files[name] {
+				return name
+			}
+		}
+	}
+	return ""
 }
 
 // recall prefers the same trial's reply. A fallback sends the same request as
 // the full screen did, and each must get its own answer back.
-func (e earlierReplies) recall(ctx context.Context, digest string) (focus.Reply, bool) {
+func (e *earlierReplies) recall(ctx context.Context, digest string) (focus.Reply, bool) {
 	trial := runner.TrialOf(ctx)
-	found := e[requestKey{digest, trial.Repeat}]
+	found := e.replies[requestKey{digest, trial.Repeat}]
 	if len(found) == 0 {
 		return focus.Reply{}, false
 	}
-	return found[max(0, slices.IndexFunc(found, func(r earlierReply) bool { return r.trial == trial }))].reply, true
+	own := slices.IndexFunc(found, func(r earlierReply) bool { return r.trial == trial })
+	return found[max(0, own)].reply, true
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -120,6 +121,32 @@ func (m Model) design(prompt namedPrompt, mode namedMode) design {
 	}
 	d.Variant = d.Named("")
 	return d
+}
+
+// called returns the models of d that take requests, which ocr does not.
+func (d design) called() []models.Spec {
+	return slices.DeleteFunc([]models.Spec{d.model.Spec, d.detector}, func(s models.Spec) bool { return s.Model == models.OCR })
+}
+
+// addFiles makes the files that exec models name part of the designs' identities, and returns them by model.
+func addFiles(designs []design) (map[string]map[string]string, error) {
+	byModel := map[string]map[string]string{}
+	for i := range designs {
+		d := &designs[i]
+		d.Files = map[string]string{}
+		for _, spec := range d.called() {
+			if byModel[spec.Model] == nil {
+				files, err := spec.Files()
+				if err != nil {
+					return nil, err
+				}
+				byModel[spec.Model] = files
+			}
+			maps.Copy(d.Files, byModel[spec.Model])
+		}
+		d.ID = d.Named(d.Name).ID
+	}
+	return byModel, nil
 }
 
 // name names each design by those of its parts that vary, or by its mode if none does.

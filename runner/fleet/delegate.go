@@ -45,7 +45,7 @@ type delegate struct {
 func Delegate(c client.Client, plan runner.Plan, o Options) (_ runner.Plan, stop func(), err error) {
 	header := plan.Header()
 	d := &delegate{Player: plan.Suite.Player, client: c, workflows: o.Queue + "-run-" + rand.Text(), order: order{
-		Protocol: protocol, Dataset: header.Dataset.Digest, Variants: header.Variants, Prices: header.Prices,
+		Protocol: protocol, Build: header.Build, Dataset: header.Dataset.Digest, Variants: header.Variants, Prices: header.Prices,
 		PerMinute: o.PerMinute / float64(max(plan.Workers, 1)), Queue: queueFor(o.Queue, plan.Suite.Labels), Heartbeat: o.Heartbeat,
 	}}
 	w := worker.New(c, d.workflows, worker.Options{LocalActivityWorkerOnly: true})

@@ -36,6 +36,8 @@ const (
 // An order asks a worker for trials.
 type order struct {
 	Protocol int
+	// Build is the run's, so that a worker with another can mark its trials.
+	Build string
 	// Dataset is the digest of every scenario, screenshot and label.
 	Dataset  string
 	Variants []runs.Variant

@@ -21,6 +21,7 @@ import (
 	"github.com/focusbench/focusbench/runner/meter"
 	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/runner/spend"
 )
 
 // Temporal refuses a payload over 2 MB. A delivery is sent once it passes
@@ -38,11 +39,13 @@ type station struct {
 	header runs.Header
 	labels map[string]runs.Label
 	album  *album
+	// ledger only values lost attempts; the run keeps the limit.
+	ledger *spend.Ledger
 }
 
 // Work makes plan's trials as runs order them, plan.Workers batches at a time, until ctx ends.
 func Work(ctx context.Context, c client.Client, plan runner.Plan, queue string) error {
-	s := &station{plan: plan, header: plan.Header(), labels: map[string]runs.Label{}, album: newAlbum()}
+	s := &station{plan: plan, header: plan.Header(), labels: map[string]runs.Label{}, album: newAlbum(), ledger: spend.NewLedger(0, 0)}
 	for _, l := range plan.Suite.Labels {
 		s.labels[l.ID] = l
 	}
@@ -84,7 +87,7 @@ func (s *station) check(o order) error {
 	for _, wanted := range o.Variants {
 		if own, ok := s.plan.Variant(wanted.Name); !ok {
 			return fmt.Errorf("it has no variant %s", wanted.Name)
-		} else if own.ID != wanted.ID {
+		} else if !own.Matches(wanted.Setup) {
 			return fmt.Errorf("its variant %s differs (%s)", wanted.Name, strings.Join(wanted.Differences(own.Setup), "; "))
 		}
 	}
@@ -104,6 +107,7 @@ func (s *station) play(ctx context.Context, o order) (d delivery, err error) {
 	}
 	ctx, cancel := context.WithCancel(chat.WithPace(ctx, o.PerMinute))
 	defer cancel()
+	ctx, _ = s.ledger.Open(ctx)
 	var progress atomic.Pointer[delivery]
 	progress.Store(new(d))
 	go heartbeat(ctx, &progress)
@@ -116,6 +120,9 @@ func (s *station) play(ctx context.Context, o order) (d delivery, err error) {
 		screens := s.album.take(&t)
 		if ctx.Err() != nil {
 			return d, ctx.Err()
+		}
+		if o.Build != runs.Build() {
+			t.Build = runs.Build()
 		}
 		clip(&t)
 		size += sizeOf(t) + sizeOf(screens)

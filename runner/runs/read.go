@@ -55,9 +55,13 @@ func Read(dir string) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	if r.PossiblyBilled, err = interrupted(dir, lines); err != nil {
+		return nil, err
+	}
 	for i := range lines {
 		paid, _ := lines[i].Paid()
 		r.Paid += paid
+		r.PossiblyBilled += lines[i].PossiblyBilled()
 	}
 	r.Trials = Latest(lines)
 	r.Memory, err = readLines(filepath.Join(dir, memoryFile), func(f *Footprint) error { return planned(f.Key) })

@@ -6,6 +6,7 @@
 //	run.json         the [Header]
 //	scenarios.jsonl  a [Label] to a line
 //	trials.jsonl     a [Trial] to a line
+//	begun.jsonl      a line before each trial that costs money
 //	memory.jsonl     a [Footprint] to a line
 //	screens/         screenshots, named by digest
 package runs
@@ -26,6 +27,7 @@ const (
 	headerFile = "run.json"
 	labelsFile = "scenarios.jsonl"
 	trialsFile = "trials.jsonl"
+	begunFile  = "begun.jsonl"
 	memoryFile = "memory.jsonl"
 	// ScreensDir is the folder of screenshots inside a run.
 	ScreensDir = "screens"
@@ -46,6 +48,8 @@ type Run struct {
 	// Imported is set if the run was read from another harness's results file, whose flaws are in Warnings.
 	Imported bool
 	Warnings []string
+	// PossiblyBilled estimates the dollars of attempts whose answer was lost, and of trials that were interrupted.
+	PossiblyBilled float64
 
 	// dataset holds a shard's labels and those of its fellows.
 	dataset []Label
@@ -60,6 +64,9 @@ func (r *Run) Name() string {
 	}
 	return r.Dir
 }
+
+// Spent returns the dollars of the folder that count against a limit.
+func (r *Run) Spent() float64 { return r.Paid + r.PossiblyBilled }
 
 // Planned returns how many trials the run has when it is complete.
 func (r *Run) Planned() int { return len(r.Labels) * len(r.Variants) * r.Repeats }

@@ -152,6 +152,14 @@ func (t *Trial) Paid() (usd float64, known bool) {
 	return usd, known
 }
 
+// PossiblyBilled estimates the dollars of the trial's attempts whose answer was lost.
+func (t *Trial) PossiblyBilled() (usd float64) {
+	for call := range t.Calls() {
+		usd += call.LostUSD
+	}
+	return usd
+}
+
 // A Footprint is the memory that one trial used when it ran alone.
 type Footprint struct {
 	Key

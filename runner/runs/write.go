@@ -30,6 +30,7 @@ type Writer struct {
 
 	mu     sync.Mutex
 	trials *os.File
+	begun  *os.File
 	failed error
 }
 
@@ -196,14 +197,18 @@ func openLog(path string) (*os.File, error) {
 // Append stores a finished trial. After a failure, such as a full disk, it
 // writes nothing more, so that a half-written line is always the last.
 func (w *Writer) Append(t Trial) error {
-	line, err := json.Marshal(t)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.appendLine(w.trials, t)
+}
+
+func (w *Writer) appendLine(log *os.File, v any) error {
+	line, err := json.Marshal(v)
 	if err != nil {
 		return err
 	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
 	if w.failed == nil {
-		_, w.failed = w.trials.Write(append(line, '\n'))
+		_, w.failed = log.Write(append(line, '\n'))
 	}
 	return w.failed
 }
@@ -215,7 +220,11 @@ func (w *Writer) SetMemory(footprints []Footprint) error {
 
 // Close flushes the trials to disk and releases the folder.
 func (w *Writer) Close() error {
-	return errors.Join(w.trials.Sync(), w.trials.Close(), w.lock.Close())
+	err := errors.Join(w.trials.Sync(), w.trials.Close())
+	if w.begun != nil {
+		err = errors.Join(err, w.begun.Close())
+	}
+	return errors.Join(err, w.lock.Close())
 }
 
 func writeLines[T any](path string, values []T) error {

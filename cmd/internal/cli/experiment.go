@@ -39,7 +39,7 @@ func (f *experimentFlags) register(cmd *cobra.Command) {
 	flags.IntVar(&e.Repeats, "repeats", 0, "make each trial `N` times (default 1)")
 	flags.IntVar(&e.Workers, "workers", 0, "run `N` trials at once (default: one per core for ocr, else 4)")
 	flags.Uint64Var(&e.Seed, "seed", 0, "the `seed` of the trials' order")
-	flags.Float64Var(&e.MaxCost, "max-cost", 0, "stop before spending more than these `dollars`")
+	flags.Float64Var(&e.MaxCost, "max-cost", 0, "stop within one trial of spending these `dollars`")
 	flags.StringVar(&e.Reuse, "reuse", "", "take the replies to identical requests from this `run`")
 	flags.BoolVar(&e.Live, "live", false, "carry out tasks on real desktops; DATASET is then a file or folder of scenes")
 	flags.StringSliceVar(&e.DetectPer, "detect-per", nil, "in a live run, choose the window once per `task` (the default), per step, or task,step for both")
@@ -85,7 +85,7 @@ func (f *experimentFlags) registerModels(cmd *cobra.Command) {
 func (f *experimentFlags) experiment(args []string) (experiment.Experiment, error) {
 	e := f.given
 	for _, name := range []string{"limit", "repeats", "workers", "max-cost"} {
-		if flag := f.flags.Lookup(name); flag != nil && flag.Changed && flag.Value.String() == "0" {
+		if flag := f.flags.Lookup(name); flag != nil && flag.Changed && strings.TrimPrefix(flag.Value.String(), "-") == "0" {
 			return e, fmt.Errorf("--%s must be above 0", name)
 		}
 	}

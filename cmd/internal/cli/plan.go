@@ -26,19 +26,26 @@ func prepare(cmd *cobra.Command, e experiment.Experiment, display string) (plan 
 	}
 	plan, done = opened.Plan, func() { opened.Close() }
 	if e.Live || display != "" {
-		err = goLive(&plan, e, display)
+		if err := goLive(&plan, e, display); err != nil {
+			return plan, done, err
+		}
+		err = e.Forecast(cmd.Context(), &plan, nil)
 	} else {
-		plan.Suite, err = replaySuite(cmd, e)
+		err = goReplay(cmd, &plan, e)
 	}
 	return plan, done, err
 }
 
-func replaySuite(cmd *cobra.Command, e experiment.Experiment) (runner.Suite, error) {
+// goReplay gives plan the scenarios that e selects.
+func goReplay(cmd *cobra.Command, plan *runner.Plan, e experiment.Experiment) error {
 	d, err := openDataset(cmd, e)
 	if err != nil {
-		return runner.Suite{}, err
+		return err
 	}
-	return runner.Replay(d)
+	if plan.Suite, err = runner.Replay(d); err != nil {
+		return err
+	}
+	return e.Forecast(cmd.Context(), plan, d)
 }
 
 func openDataset(cmd *cobra.Command, e experiment.Experiment) (*datasets.Dataset, error) {
@@ -56,6 +63,7 @@ func carryOut(cmd *cobra.Command, plan runner.Plan, dir, parent string) (_ *runs
 			return nil, err
 		}
 	}
+	plan.Notify = func(sentence string) { say(cmd.ErrOrStderr(), "%s", sentence) }
 	plan.Progress = newProgress(cmd.ErrOrStderr(), dir)
 	ctx, stop := untilInterrupted(cmd.Context())
 	defer stop()

@@ -143,7 +143,7 @@ func (r recorder) drawLabels(name string, img *image.RGBA, list []scenarios.Scen
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(r.overlays, name+".png"), file.Data, 0o644)
+	return os.WriteFile(filepath.Join(r.overlays, name+".png"), file.Data, 0o600)
 }
 
 func listWidgets(out io.Writer, recording live.Recording) error {

@@ -34,7 +34,10 @@ func RemoteRunCommand(delegate func(ctx context.Context, plan runner.Plan, perMi
 			if e.Live {
 				plan.Suite, err = liveSuite(e, live.Options{Elsewhere: true})
 			} else {
-				plan.Suite, err = replaySuite(cmd, e)
+				err = goReplay(cmd, &plan, e)
+			}
+			if err == nil && e.Live {
+				err = e.Forecast(cmd.Context(), &plan, nil)
 			}
 			if err != nil {
 				return err
