@@ -76,6 +76,9 @@ func TestCollapsesFailAndSayWhyFirst(t *testing.T) {
 		"unparsable on one":            {runOf(perfect, screens("uu", 100)), reports.Regressed, "200 of the candidate's 200 replies"},
 		"unparsable on one, and small": {runOf("11 11", "uu uu"), reports.Invalid, "4 of the candidate's 4 replies"},
 		"no hit on either side":        {runOf(screens("00", 100), screens("00", 100)), reports.Invalid, "neither side hit"},
+		"a regression beside an error": {runOf(perfect, "1e "+alike(20, "00")+alike(79, "11")), reports.Regressed, "errors aside, accuracy fell"},
+		"a category on one of 24":      {category(1, "0", alike(23, "11111110")), reports.Invalid, "on 1 screen"},
+		"a category on one of 10":      {category(1, "0", alike(9, "11111110")), reports.Inconclusive, "which could be luck"},
 		"errors behind repeats": {
 			repeated(runOf(perfect, perfect), runOf(perfect, screens("ee", 100))), reports.Invalid, "200 of the 400 trials of focused ended in errors",
 		},

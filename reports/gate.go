@@ -59,6 +59,11 @@ func (g Gate) judge(family []Comparison) {
 			c.conclude(f)
 			continue
 		}
+		if c.hasErrors() {
+			for j := range answered[i] {
+				answered[i][j].reason = "errors aside, " + answered[i][j].reason
+			}
+		}
 		c.conclude(append(answered[i], c.readability(), g.errorsMatter(*c, answered[i], withErrors[i]))...)
 	}
 }
