@@ -112,6 +112,17 @@ func TestTheWindowListIsWhatTheScreenShows(t *testing.T) {
 	}
 }
 
+// Openbox is made to look like a tiling manager, which states no borders and shows a workspace on each monitor.
+func TestTheServerIsBelievedOverTheHints(t *testing.T) {
+	t.Parallel()
+	desktoptest.Need(t, "xprop")
+	d := newDesk(t, "openbox")
+	d.run("xprop -id %d -remove _NET_FRAME_EXTENTS; xprop -id %[1]d -f _NET_WM_DESKTOP 32c -set _NET_WM_DESKTOP 1", d.calculator)
+	if w, _ := d.windows().ByID(d.calculator); w.Frame != calculatorFrame {
+		t.Errorf("the calculator has the frame %v, want %v", w.Frame, calculatorFrame)
+	}
+}
+
 func (d desk) checkFrames() {
 	for id, want := range map[uint32]geom.ScreenBox{d.editor: editorFrame, d.calculator: calculatorFrame} {
 		w, _ := d.windows().ByID(id)

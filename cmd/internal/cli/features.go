@@ -55,7 +55,10 @@ var features = []feature{
 
 // testFeatures are for make to install. Users have no need of them, so doctor does not list them.
 var testFeatures = []feature{
-	{"window-tests", "tests under a compositing window manager", programs("mutter", "wmctrl", "xdotool")},
+	{"window-tests", "tests under a compositing window manager", append(
+		programs("mutter", "wmctrl", "xdotool"),
+		program("x11-utils", "xprop"),
+	)},
 }
 
 func (f feature) missing() []string {

@@ -16,12 +16,18 @@ func (d *Display) describe(id xproto.Window, popup bool) (w Window, err error) {
 	if w.outer, err = d.outermost(id); err != nil {
 		return w, err
 	}
-	if w.Client, err = d.clientBox(id); err != nil {
+	if w.Client, err = d.box(id); err != nil {
 		return w, err
 	}
 	w.ID = uint32(id)
 	b := d.borders(id)
 	w.Frame = b.around(w.Client)
+	// A window manager that does not state its borders, such as i3, has no invisible ones.
+	if w.outer != id && len(d.numbers(id, "_NET_FRAME_EXTENTS")) == 0 {
+		if w.Frame, err = d.box(w.outer); err != nil {
+			return w, err
+		}
+	}
 	w.Title = strings.ToValidUTF8(cmp.Or(string(d.property(id, "_NET_WM_NAME")), string(d.property(id, "WM_NAME"))), "?")
 	_, class, _ := strings.Cut(string(d.property(id, "WM_CLASS")), "\x00")
 	w.Class = strings.TrimRight(class, "\x00")
@@ -75,7 +81,7 @@ func (d *Display) holds(id xproto.Window, property string, suffixes ...string) b
 	})
 }
 
-func (d *Display) clientBox(id xproto.Window) (geom.ScreenBox, error) {
+func (d *Display) box(id xproto.Window) (geom.ScreenBox, error) {
 	size, err := xproto.GetGeometry(d.conn, xproto.Drawable(id)).Reply()
 	if err != nil {
 		return geom.ScreenBox{}, err
