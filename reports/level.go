@@ -20,6 +20,8 @@ const recordFile = "night.json"
 type record struct {
 	Verdict Verdict `json:"verdict"`
 	Failed  bool    `json:"failed"`
+	// Drifted is set if a baseline fell below its level.
+	Drifted bool `json:"drifted,omitempty"`
 	// Accepted is when the night was made the level, if it was.
 	Accepted time.Time `json:"accepted,omitzero"`
 }
@@ -48,12 +50,16 @@ type earlierNight struct {
 	accepted time.Time
 	// unjudged is set if the night's build kept no record of verdicts.
 	unjudged bool
+	// failed is set if a candidate failed that night, though its baselines held.
+	failed bool
 }
 
 // A levelSearch finds the level of each of tonight's baselines.
 type levelSearch struct {
-	// nights are those before tonight that are not known to have failed, oldest first.
+	// nights are those before tonight whose baselines are not known to be unsound, oldest first.
 	nights []earlierNight
+	// lastResort lets a night serve on which a candidate failed.
+	lastResort bool
 	// notes name the nights that could not be read.
 	notes []string
 }
@@ -77,8 +83,8 @@ func searchHistory(history string, tonight *runs.Run) *levelSearch {
 			s.skip(err)
 		case record == nil && header.Build == "":
 			s.nights = append(s.nights, earlierNight{Header: header, dir: dir, unjudged: true})
-		case record != nil && !record.Failed:
-			s.nights = append(s.nights, earlierNight{Header: header, dir: dir, accepted: record.Accepted})
+		case record != nil && record.Verdict != Invalid && !record.Drifted:
+			s.nights = append(s.nights, earlierNight{Header: header, dir: dir, accepted: record.Accepted, failed: record.Failed})
 		}
 	}
 	slices.SortStableFunc(s.nights, func(a, b earlierNight) int { return a.Started.Compare(b.Started) })
@@ -89,9 +95,20 @@ func (s *levelSearch) skip(err error) {
 	s.notes = appendNew(s.notes, "Warning: a night cannot serve as the level: "+err.Error())
 }
 
-// level returns the accepted level of a baseline. If no night ran that very
-// variant, it is that of the variant as it was before an upgrade or an edit to its agent.
+// level returns the accepted level of a baseline. While a candidate has failed on
+// every night, the baseline's first result is still a better level than none.
 func (s *levelSearch) level(now Arm) (Arm, bool) {
+	s.lastResort = false
+	if was, ok := s.closest(now); ok {
+		return was, true
+	}
+	s.lastResort = true
+	return s.closest(now)
+}
+
+// closest returns the level of that very variant or, if no night ran it, of the
+// variant as it was before an upgrade or an edit to its agent.
+func (s *levelSearch) closest(now Arm) (Arm, bool) {
 	if was, ok := s.first(now, func(_ runs.Header, v runs.Variant) bool { return v.Matches(now.Setup) }); ok {
 		return was, true
 	}
@@ -138,6 +155,9 @@ func (s *levelSearch) first(now Arm, same func(runs.Header, runs.Variant) bool) 
 
 // soundArms returns the night's arms that measured a model, or none if the night failed or was abandoned.
 func (s *levelSearch) soundArms(n earlierNight) []Arm {
+	if n.failed && !s.lastResort {
+		return nil
+	}
 	run, err := runs.Read(n.dir)
 	if err != nil {
 		s.skip(err)
@@ -147,7 +167,7 @@ func (s *levelSearch) soundArms(n earlierNight) []Arm {
 		return nil
 	}
 	if n.unjudged {
-		if review, err := DefaultGate.Review(Declared(run), false); err != nil || review.Verdict.Fails(false) {
+		if review, err := DefaultGate.Review(Declared(run), false); err != nil || review.Verdict == Invalid || review.Verdict == Regressed && !s.lastResort {
 			return nil
 		}
 	}

@@ -140,10 +140,11 @@ func (n *Night) Confirm(second *runs.Run) error {
 	return nil
 }
 
-// Close records how the night ended. Only a night that is closed, and did not
-// fail, can be the level of later ones. With strict, an inconclusive night fails.
+// Close records how the night ended. Only a night that is closed can be the
+// level of later ones. With strict, an inconclusive night fails.
 func (n *Night) Close(strict bool) error {
 	r := record{Verdict: n.Review.Verdict, Failed: n.Review.Verdict.Fails(strict), Accepted: n.accepted}
+	r.Drifted = slices.ContainsFunc(n.Review.Drift, func(c Comparison) bool { return c.severity == failed || c.severity == suspect })
 	var note string
 	switch {
 	case n.accept && r.Failed:
@@ -151,7 +152,7 @@ func (n *Night) Close(strict bool) error {
 	case n.accept:
 		r.Accepted = time.Now().UTC()
 		note = "This night is accepted as the level for later ones."
-	case slices.ContainsFunc(n.Review.Drift, func(c Comparison) bool { return c.severity == failed || c.severity == suspect }):
+	case r.Drifted:
 		note = "Each night fails until accuracy recovers. To accept it as the new level, with no new calls, " +
 			"repeat the command with --accept --out " + n.run.Dir
 	}

@@ -120,6 +120,14 @@ func TestLevels(t *testing.T) {
 			h.says(r.Drift[0].Reasons[0], "did not confirm it")
 			h.says(h.night(bad, reports.Regressed), "against 1:full")
 		},
+		"a collapse after nights on which only the candidate failed": func(h *history) {
+			failed := h.store(good, bad)
+			n, err := reports.DefaultGate.Night(failed, h.dir, false)
+			h.check(err)
+			h.check(n.Close(false))
+			h.says(h.night(bad, reports.Regressed), "against 1:full")
+			h.says(h.night(bad, reports.Regressed), "against 1:full")
+		},
 		"slow decay": func(h *history) {
 			h.night(alike(8, scoring(40, 40)), fine)
 			h.night(alike(8, scoring(39, 40)), fine)

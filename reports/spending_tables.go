@@ -30,6 +30,9 @@ func (s Summary) reported() document.Section {
 	if s.Paid != nil {
 		section.Notes = append(section.Notes, "Priced calls in this folder came to "+Dollars(*s.Paid)+", with any trials that failed and were made again.")
 	}
+	if s.PossiblyBilled != nil {
+		section.Notes = append(section.Notes, "Lost answers and interrupted trials were possibly billed too, at an estimated "+Dollars(*s.PossiblyBilled)+".")
+	}
 	for _, v := range s.Variants {
 		if remarks := v.remarks(); len(remarks) > 0 {
 			section.Notes = append(section.Notes, v.Name+": "+strings.Join(remarks, "; ")+".")

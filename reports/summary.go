@@ -46,6 +46,8 @@ type Summary struct {
 	Shard runs.Shard `json:"shard,omitzero"`
 	// Paid is the known dollars that the folder has cost, with trials that failed and were made again, and without reused replies.
 	Paid *float64 `json:"paid_usd"`
+	// PossiblyBilled estimates what lost answers and interrupted trials add to that.
+	PossiblyBilled *float64 `json:"possibly_billed_usd"`
 	// Missing counts the trials that were planned and have not been made.
 	Missing     int          `json:"missing_trials"`
 	Variants    []Variant    `json:"variants"`
@@ -78,6 +80,9 @@ func Summarise(r *runs.Run) Summary {
 	}
 	if r.Paid > 0 {
 		s.Paid = &r.Paid
+	}
+	if r.PossiblyBilled > 0 {
+		s.PossiblyBilled = &r.PossiblyBilled
 	}
 	arms, matchups := Arms(r), Declared(r)
 	s.Variants, s.Comparisons = make([]Variant, len(arms)), make([]Comparison, len(matchups))

@@ -45,8 +45,9 @@ type Run struct {
 	Memory []Footprint
 	// Paid is the dollars spent in this folder, on replaced trials too.
 	Paid float64
-	// Imported is set if the run was read from another harness's results file, whose flaws are in Warnings.
+	// Imported is set if the run was read from another harness's results file.
 	Imported bool
+	// Warnings name the flaws of that file, or of the shards that were merged.
 	Warnings []string
 	// PossiblyBilled estimates the dollars of attempts whose answer was lost, and of trials that were interrupted.
 	PossiblyBilled float64

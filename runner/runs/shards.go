@@ -105,6 +105,7 @@ func Merge(shards []*Run) (*Run, error) {
 		machines = append(machines, s.Machine)
 		whole.Memory = append(whole.Memory, s.Memory...)
 		whole.Paid += s.Paid
+		whole.PossiblyBilled += s.PossiblyBilled
 		whole.Dir = min(whole.Dir, s.Dir)
 		whole.screenDirs = append(whole.screenDirs, s.Dir)
 	}

@@ -105,7 +105,8 @@ func confirm(cmd *cobra.Command, plan runner.Plan, first *runs.Run, judged *repo
 		return nil
 	}
 	plan.Variants = slices.DeleteFunc(slices.Clone(plan.Variants), func(v runner.Variant) bool { return !slices.Contains(suspects, v.Name) })
-	plan.Seed, plan.Spent = plan.Seed+1, first.Paid
+	plan.Seed++
+	plan.Spent = first.Spent()
 	say(cmd.ErrOrStderr(), "That looks like a regression; confirming it with fresh calls")
 	second, err := carryOut(cmd, plan, filepath.Join(first.Dir, "confirmation"), "")
 	if err != nil {
