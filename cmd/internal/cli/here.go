@@ -141,8 +141,12 @@ func (r recorder) recordHere(ctx context.Context, h hereFlags, paths []string) e
 	if display != nil {
 		defer display.Close()
 	}
-	for _, dir := range slices.DeleteFunc([]string{r.out, r.overlays}, func(dir string) bool { return dir == "" }) {
-		if err := os.MkdirAll(dir, 0o700); err != nil { // it will hold the user's screen
+	const private = 0o700 // these folders will hold the user's screen
+	if err := datasets.PrepareAdd(r.out, private); err != nil {
+		return err
+	}
+	if r.overlays != "" {
+		if err := os.MkdirAll(r.overlays, private); err != nil {
 			return err
 		}
 	}
