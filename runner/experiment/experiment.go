@@ -26,7 +26,7 @@ import (
 // Version is the format of experiment files.
 const Version = 1
 
-// How often a mode that crops chooses its window in a live task.
+// How often a mode that detects finds its window in a live task.
 const (
 	PerTask = "task" // once, and again when the windows change; the default
 	PerStep = "step"
@@ -63,7 +63,7 @@ type Experiment struct {
 	Baseline *Baseline `yaml:"baseline"`
 	// Live runs tasks on real desktops. Dataset is then a file or folder of scenes.
 	Live bool `yaml:"live"`
-	// DetectPer lists how often a live variant that crops chooses its window: [PerTask], [PerStep] or both.
+	// DetectPer lists how often a live variant that detects finds its window: [PerTask], [PerStep] or both.
 	DetectPer []string `yaml:"detect-per"`
 
 	Repeats int    `yaml:"repeats"`

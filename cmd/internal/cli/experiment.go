@@ -42,7 +42,7 @@ func (f *experimentFlags) register(cmd *cobra.Command) {
 	flags.Float64Var(&e.MaxCost, "max-cost", 0, "stop within one trial of spending these `dollars`")
 	flags.StringVar(&e.Reuse, "reuse", "", "take the replies to identical requests from this `run`")
 	flags.BoolVar(&e.Live, "live", false, "carry out tasks on real desktops; DATASET is then a file or folder of scenes")
-	flags.StringSliceVar(&e.DetectPer, "detect-per", nil, "in a live run, choose the window once per `task` (the default), per step, or task,step for both")
+	flags.StringSliceVar(&e.DetectPer, "detect-per", nil, "in a live run, detect the window once per `task` (the default), per step, or task,step for both")
 	complete(cmd, "split", []string{scenarios.Dev, scenarios.Test})
 	complete(cmd, "category", scenarios.Categories)
 }
