@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/focusbench/focusbench/reports/stats"
+	"github.com/focusbench/focusbench/reports/internal/stats"
 )
 
 // Advice says which mode to use with one model and prompt.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/focusbench/focusbench/reports/document"
-	"github.com/focusbench/focusbench/reports/stats"
+	"github.com/focusbench/focusbench/reports/internal/stats"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 

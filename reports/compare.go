@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/focusbench/focusbench/reports/stats"
+	"github.com/focusbench/focusbench/reports/internal/stats"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/focusbench/focusbench/reports/stats"
+	"github.com/focusbench/focusbench/reports/internal/stats"
 )
 
 // Evidence is what paired scores say about a drop in accuracy.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/focusbench/focusbench/reports/stats"
+	"github.com/focusbench/focusbench/reports/internal/stats"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"

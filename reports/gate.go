@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/focusbench/focusbench/reports/stats"
+	"github.com/focusbench/focusbench/reports/internal/stats"
 )
 
 // The gate's one-sided levels, each for a whole family of comparisons. Together

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/focusbench/focusbench/reports/stats"
+	"github.com/focusbench/focusbench/reports/internal/stats"
 )
 
 // unknown stands in a table for a figure that was not measured.

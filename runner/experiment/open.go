@@ -11,8 +11,8 @@ import (
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/ocr"
+	"github.com/focusbench/focusbench/runner/models/prices"
 	"github.com/focusbench/focusbench/runner/models/prompts"
-	"github.com/focusbench/focusbench/runner/prices"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 

@@ -8,11 +8,11 @@ import (
 	"os"
 	"strings"
 
-	"github.com/focusbench/focusbench/runner/models/anthropic"
 	"github.com/focusbench/focusbench/runner/models/chat"
-	"github.com/focusbench/focusbench/runner/models/child"
-	"github.com/focusbench/focusbench/runner/models/gemini"
-	"github.com/focusbench/focusbench/runner/models/openai"
+	"github.com/focusbench/focusbench/runner/models/internal/anthropic"
+	"github.com/focusbench/focusbench/runner/models/internal/child"
+	"github.com/focusbench/focusbench/runner/models/internal/gemini"
+	"github.com/focusbench/focusbench/runner/models/internal/openai"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/focusbench/focusbench/runner/models/child"
+	"github.com/focusbench/focusbench/runner/models/internal/child"
 )
 
 var (

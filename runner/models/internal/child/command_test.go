@@ -8,7 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/focusbench/focusbench/runner/models/child"
+	"github.com/focusbench/focusbench/runner/models/internal/child"
 )
 
 func TestTheFilesThatACommandNames(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/chat"
-	"github.com/focusbench/focusbench/runner/models/child"
+	"github.com/focusbench/focusbench/runner/models/internal/child"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
@@ -30,7 +30,7 @@ func request(stage focus.Stage, command string) chat.Request {
 }
 
 func TestThePythonExample(t *testing.T) {
-	agent := start(t, "python3 ../../../docs/examples/agent.py")
+	agent := start(t, "python3 ../../../../docs/examples/agent.py")
 	for stage, want := range map[focus.Stage]string{focus.Locate: `"x": 400.0, "y": 300.0`, focus.Detect: `"found_target_application": false`} {
 		if reply, err := agent.Ask(t.Context(), request(stage, "Сохранить")); err != nil || !strings.Contains(reply.Text, want) {
 			t.Errorf("%s: got %q, %v", stage, reply.Text, err)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/focusbench/focusbench/reports/stats"
+	"github.com/focusbench/focusbench/reports/internal/stats"
 )
 
 // The expected values here were worked out apart from this package, in exact arithmetic.

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/runner/focus"
-	"github.com/focusbench/focusbench/runner/prices"
+	"github.com/focusbench/focusbench/runner/models/prices"
 )
 
 func load(t *testing.T, text, day string) (prices.List, error) {

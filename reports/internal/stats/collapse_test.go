@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/focusbench/focusbench/reports/stats"
+	"github.com/focusbench/focusbench/reports/internal/stats"
 )
 
 func TestPCollapse(t *testing.T) {
