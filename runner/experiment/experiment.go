@@ -6,10 +6,8 @@
 package experiment
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"path/filepath"
 	"slices"
@@ -155,6 +153,20 @@ func (e *Experiment) AllModels() []*Model {
 	return all
 }
 
+// candidates returns the models to measure: those named, or else ocr.
+func (e Experiment) candidates() []Model {
+	return or(e.Models, []Model{{Spec: models.Spec{Model: models.OCR}}})
+}
+
+// specs returns every locator and detector that e names, the baseline's included.
+func (e Experiment) specs() []models.Spec {
+	var specs []models.Spec
+	for _, m := range e.AllModels() {
+		specs = append(specs, m.Spec, m.detector())
+	}
+	return specs
+}
+
 // validate returns what is wrong with e, and the key at which it is.
 func (e Experiment) validate() (key string, err error) {
 	if e.Version > Version {
@@ -202,45 +214,4 @@ func (e Experiment) validate() (key string, err error) {
 		}
 	}
 	return "", nil
-}
-
-// Over returns base with every field that is set in e taken from e.
-func (e Experiment) Over(base Experiment) Experiment {
-	e.Dataset, e.Images = cmp.Or(e.Dataset, base.Dataset), cmp.Or(e.Images, base.Images)
-	e.Split, e.Category, e.Limit = cmp.Or(e.Split, base.Split), cmp.Or(e.Category, base.Category), cmp.Or(e.Limit, base.Limit)
-	e.Models, e.Prompts, e.Modes = or(e.Models, base.Models), or(e.Prompts, base.Prompts), or(e.Modes, base.Modes)
-	e.Live, e.DetectPer = e.Live || base.Live, or(e.DetectPer, base.DetectPer)
-	e.Boxes, e.Baseline = cmp.Or(e.Boxes, base.Boxes), cmp.Or(e.Baseline, base.Baseline)
-	e.RetryWhole = or(e.RetryWhole, base.RetryWhole)
-	if base.OwnModes != nil {
-		own := maps.Clone(base.OwnModes)
-		maps.Copy(own, e.OwnModes)
-		e.OwnModes = own
-	}
-	e.Repeats, e.Seed, e.Workers = cmp.Or(e.Repeats, base.Repeats), cmp.Or(e.Seed, base.Seed), cmp.Or(e.Workers, base.Workers)
-	e.MaxCost, e.Prices, e.Reuse = cmp.Or(e.MaxCost, base.MaxCost), cmp.Or(e.Prices, base.Prices), cmp.Or(e.Reuse, base.Reuse)
-	return e
-}
-
-func or[T any](list, otherwise []T) []T {
-	if len(list) == 0 {
-		return otherwise
-	}
-	return list
-}
-
-// OpenDataset returns the scenarios that e selects. Its errors are those of [datasets.Open].
-func (e Experiment) OpenDataset() (d *datasets.Dataset, err error) {
-	if e.Live {
-		return nil, errors.New("a live experiment has tasks and no dataset; run it with focusbench run")
-	}
-	if e.Dataset == "" || e.Dataset == core.Name {
-		d, err = core.Open()
-	} else {
-		d, err = datasets.Open(e.Dataset, e.Options)
-	}
-	if err != nil {
-		return d, err
-	}
-	return d.Select(e.Selection)
 }

@@ -22,8 +22,10 @@ const remoteWorkers = 4
 
 // An Opened experiment has its models connected.
 type Opened struct {
-	// Plan lacks only its Suite.
+	// Plan is complete after [Experiment.Prepare]. After [Experiment.Open] it lacks its Suite.
 	Plan runner.Plan
+	// Warnings are flaws in the input that do not stop the run.
+	Warnings []string
 
 	log     io.Writer
 	prices  prices.List

@@ -40,7 +40,7 @@ func (e Experiment) designs() ([]design, error) {
 	if err != nil {
 		return nil, err
 	}
-	list := or(e.Models, []Model{{Spec: models.Spec{Model: models.OCR}}})
+	list := e.candidates()
 	if len(e.Prompts) > 0 && !slices.ContainsFunc(list, Model.prompted) {
 		return nil, errors.New("the ocr model takes no prompt; name a --model that does")
 	}

@@ -65,6 +65,9 @@ func (s Spec) Over(base Spec) Spec {
 	}
 }
 
+// Prompted reports whether the model is sent requests, and so has a prompt, settings and a cost. Only [OCR] is not.
+func (s Spec) Prompted() bool { return s.Model != OCR }
+
 // Check returns an error if s could not work, whatever the environment holds.
 func (s Spec) Check() error {
 	if s.Model == OCR {

@@ -28,9 +28,12 @@ func estimateCommand() *cobra.Command {
 			if e.Live {
 				return errors.New("a live run's screens are not known before it is made; estimate a dataset instead")
 			}
-			d, err := openDataset(cmd, e)
+			d, err := e.OpenDataset()
 			if err != nil {
 				return err
+			}
+			if len(d.Warnings) > 0 {
+				warn(cmd, []string{d.Warnings.Error()})
 			}
 			estimates, prices, err := e.Estimate(cmd.Context(), d)
 			if err != nil {

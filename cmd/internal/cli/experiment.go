@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -102,18 +100,14 @@ func (f *experimentFlags) experiment(args []string) (experiment.Experiment, erro
 		}
 		e = e.Over(file)
 	}
-	if len(e.Models) == 0 {
-		e.Models = []experiment.Model{{Spec: models.Spec{Model: models.OCR}}}
-	}
 	if f.flags.Changed("seed") {
 		e.Seed = f.given.Seed
 	}
-	return e, f.applySettings(&e)
+	return e.WithSettings(f.modelSettings(), f.detector)
 }
 
-// applySettings lays the models' flags over e. A pinned baseline's model takes
-// only those that say how to reach it, since the rest would move the pin.
-func (f *experimentFlags) applySettings(e *experiment.Experiment) error {
+// modelSettings returns the models' settings that flags have given.
+func (f *experimentFlags) modelSettings() models.Spec {
 	settings := f.settings
 	if f.flags.Changed("temperature") {
 		settings.Temperature = &f.temperature
@@ -121,27 +115,5 @@ func (f *experimentFlags) applySettings(e *experiment.Experiment) error {
 	if f.flags.Changed("retries") {
 		settings.Retries = &f.retries
 	}
-	servers := map[string]bool{}
-	for i, m := range e.AllModels() {
-		flags := settings
-		if pinned := i == len(e.Models); pinned {
-			flags = models.Spec{BaseURL: cmp.Or(m.BaseURL, flags.BaseURL), KeyEnv: flags.KeyEnv, RPM: flags.RPM, Timeout: flags.Timeout, Retries: flags.Retries}
-		} else if f.detector != "" {
-			m.Detector = &models.Spec{Model: f.detector}
-		}
-		for _, spec := range []*models.Spec{&m.Spec, m.Detector} {
-			if spec != nil && spec.Model != models.OCR {
-				*spec = flags.Over(*spec)
-				provider, _, _ := strings.Cut(spec.Model, ":")
-				servers[cmp.Or(spec.BaseURL, provider)] = true
-			}
-		}
-	}
-	switch {
-	case len(servers) == 0 && settings != models.Spec{}:
-		return errors.New("the ocr model takes no server, unit or other settings; name a --model that does")
-	case len(servers) > 1 && settings.KeyEnv != "":
-		return errors.New("--api-key-env would send one key to several servers; set it per model in an experiment file")
-	}
-	return nil
+	return settings
 }

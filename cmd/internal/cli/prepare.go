@@ -3,46 +3,28 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/experiment"
 )
 
-// prepare finds every fault that can be found without a call, and returns the
-// plan of e. Call done when the plan has been carried out.
+// prepare is [prepareWith] for a run on private desktops, or on display if that is not empty.
 func prepare(cmd *cobra.Command, e experiment.Experiment, display string) (plan runner.Plan, done func(), err error) {
-	opened, err := e.Open(plainLog{cmd.ErrOrStderr()})
-	if err != nil {
-		return plan, nil, err
-	}
-	plan, done = opened.Plan, func() { opened.Close() }
-	if e.Live || display != "" {
-		if err := goLive(&plan, e, display); err != nil {
-			return plan, done, err
-		}
-		err = e.Forecast(cmd.Context(), &plan, nil)
-	} else {
-		err = goReplay(cmd, &plan, e)
-	}
-	return plan, done, err
+	return prepareWith(cmd, e, experiment.Options{Display: display})
 }
 
-// goReplay gives plan the scenarios that e selects.
-func goReplay(cmd *cobra.Command, plan *runner.Plan, e experiment.Experiment) error {
-	d, err := openDataset(cmd, e)
+// prepareWith returns the plan of e, and prints its warnings. Call done after the run.
+func prepareWith(cmd *cobra.Command, e experiment.Experiment, options experiment.Options) (runner.Plan, func(), error) {
+	options.Log = plainLog{cmd.ErrOrStderr()}
+	opened, err := e.Prepare(cmd.Context(), options)
 	if err != nil {
-		return err
+		return runner.Plan{}, nil, err
 	}
-	if plan.Suite, err = runner.Replay(d); err != nil {
-		return err
-	}
-	return e.Forecast(cmd.Context(), plan, d)
+	warn(cmd, opened.Warnings)
+	return opened.Plan, func() { opened.Close() }, nil
 }
 
-func openDataset(cmd *cobra.Command, e experiment.Experiment) (*datasets.Dataset, error) {
-	d, err := e.OpenDataset()
-	if err == nil && len(d.Warnings) > 0 {
-		say(cmd.ErrOrStderr(), "warning: %v", d.Warnings)
+func warn(cmd *cobra.Command, warnings []string) {
+	for _, warning := range warnings {
+		say(cmd.ErrOrStderr(), "warning: %s", warning)
 	}
-	return d, err
 }

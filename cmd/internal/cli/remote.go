@@ -1,17 +1,13 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
 
 	"github.com/focusbench/focusbench/runner"
-	"github.com/focusbench/focusbench/runner/live"
+	"github.com/focusbench/focusbench/runner/experiment"
 )
-
-// remoteBatches is how many batches a remote run has under way by default.
-const remoteBatches = 16
 
 // RemoteRunCommand returns a run command whose trials are made elsewhere.
 // delegate is given a plan without agents and the calls allowed a minute, and
@@ -27,22 +23,11 @@ func RemoteRunCommand(delegate func(ctx context.Context, plan runner.Plan, perMi
 			if err != nil {
 				return err
 			}
-			plan, err := e.Outline()
+			plan, closePlan, err := prepareWith(cmd, e, experiment.Options{Elsewhere: true})
 			if err != nil {
 				return err
 			}
-			if e.Live {
-				plan.Suite, err = liveSuite(e, live.Options{Elsewhere: true})
-			} else {
-				err = goReplay(cmd, &plan, e)
-			}
-			if err == nil && e.Live {
-				err = e.Forecast(cmd.Context(), &plan, nil)
-			}
-			if err != nil {
-				return err
-			}
-			plan.Workers = cmp.Or(e.Workers, remoteBatches)
+			defer closePlan()
 			plan, done, err := delegate(cmd.Context(), plan, e.PerMinute())
 			if err != nil {
 				return err

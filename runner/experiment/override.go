@@ -1,0 +1,105 @@
+package experiment
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/focusbench/focusbench/runner/models"
+)
+
+// Over returns base with every field that is set in e taken from e.
+func (e Experiment) Over(base Experiment) Experiment {
+	e.Dataset = cmp.Or(e.Dataset, base.Dataset)
+	e.Images = cmp.Or(e.Images, base.Images)
+	e.Boxes = cmp.Or(e.Boxes, base.Boxes)
+	e.Split = cmp.Or(e.Split, base.Split)
+	e.Category = cmp.Or(e.Category, base.Category)
+	e.Limit = cmp.Or(e.Limit, base.Limit)
+
+	e.Models = or(e.Models, base.Models)
+	e.Prompts = or(e.Prompts, base.Prompts)
+	e.Modes = or(e.Modes, base.Modes)
+	if base.OwnModes != nil {
+		own := maps.Clone(base.OwnModes)
+		maps.Copy(own, e.OwnModes)
+		e.OwnModes = own
+	}
+	e.RetryWhole = or(e.RetryWhole, base.RetryWhole)
+	e.Baseline = cmp.Or(e.Baseline, base.Baseline)
+	e.Live = e.Live || base.Live
+	e.DetectPer = or(e.DetectPer, base.DetectPer)
+
+	e.Repeats = cmp.Or(e.Repeats, base.Repeats)
+	e.Seed = cmp.Or(e.Seed, base.Seed)
+	e.Workers = cmp.Or(e.Workers, base.Workers)
+	e.MaxCost = cmp.Or(e.MaxCost, base.MaxCost)
+	e.Prices = cmp.Or(e.Prices, base.Prices)
+	e.Reuse = cmp.Or(e.Reuse, base.Reuse)
+	return e
+}
+
+func or[T any](list, otherwise []T) []T {
+	if len(list) == 0 {
+		return otherwise
+	}
+	return list
+}
+
+// WithSettings returns a copy of e in which every model takes what is set in
+// settings and, unless it is empty, the named detector. A pinned baseline's
+// model takes only the settings that say how to reach it, because the others
+// would change its answers.
+func (e Experiment) WithSettings(settings models.Spec, detector string) (Experiment, error) {
+	e.Models = slices.Clone(e.candidates())
+	for i, m := range e.Models {
+		if detector != "" {
+			m.Detector = &models.Spec{Model: detector}
+		}
+		e.Models[i] = m.with(settings)
+	}
+	if e.Baseline != nil && e.Baseline.Model != nil {
+		baseline := *e.Baseline
+		baseline.Model = new(baseline.Model.with(models.Spec{
+			BaseURL: cmp.Or(baseline.Model.BaseURL, settings.BaseURL),
+			KeyEnv:  settings.KeyEnv,
+			RPM:     settings.RPM,
+			Timeout: settings.Timeout,
+			Retries: settings.Retries,
+		}))
+		e.Baseline = &baseline
+	}
+	servers := e.countServers()
+	if servers == 0 && settings != (models.Spec{}) {
+		return e, errors.New("the ocr model takes no server, unit or other settings; name a --model that does")
+	}
+	if servers > 1 && settings.KeyEnv != "" {
+		return e, errors.New("--api-key-env would send one key to several servers; set it per model in an experiment file")
+	}
+	return e, nil
+}
+
+// with returns a copy of m whose locator and detector take what is set in settings.
+func (m Model) with(settings models.Spec) Model {
+	if m.Prompted() {
+		m.Spec = settings.Over(m.Spec)
+	}
+	if m.Detector != nil && m.Detector.Prompted() {
+		m.Detector = new(settings.Over(*m.Detector))
+	}
+	return m
+}
+
+// countServers returns the number of servers that e's models send requests to.
+func (e Experiment) countServers() int {
+	servers := map[string]bool{}
+	for _, spec := range e.specs() {
+		if spec.Prompted() {
+			provider, _, _ := strings.Cut(spec.Model, ":")
+			servers[cmp.Or(spec.BaseURL, provider)] = true
+		}
+	}
+	return len(servers)
+}
