@@ -26,7 +26,7 @@ jobs:
           go-version-file: go.mod
 
       # A cache cannot be changed, so each night saves a new one and restores the newest.
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         with:
           path: runs/history
           key: history-${{ github.run_id }}-${{ github.run_attempt }}
@@ -46,13 +46,13 @@ jobs:
           nights=(runs/history/2*)
           bin/focusbench report "${nights[-1]}" --format html --out runs/tonight
 
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: ${{ !cancelled() }}
         with:
           path: runs/history
           key: history-${{ github.run_id }}-${{ github.run_attempt }}
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: report

@@ -17,7 +17,7 @@ jobs:
         with:
           go-version-file: go.mod
       - run: make run ARGS="--shard ${{ matrix.shard }}/${{ strategy.job-total }} --out runs/shard"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: shard-${{ matrix.shard }}
           path: runs/shard
@@ -30,7 +30,7 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           path: runs/shards
