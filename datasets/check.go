@@ -122,7 +122,7 @@ func checkFields(r row) []error {
 	require(strings.TrimSpace(s.Command) != "", `"command" is missing`)
 	require(s.Absent || len(s.Targets) > 0, `give "targets", or "absent": true if there is nothing to click`)
 	require(!s.Absent || len(s.Targets) == 0, `give "targets" or "absent", not both`)
-	_, err := Selection{Split: s.Split, Category: s.Category}.Check()
+	err := Selection{Split: s.Split, Category: s.Category}.Check()
 	require(err == nil, "%w", err)
 	for i, t := range s.Targets {
 		if r.public != nil { // a published set cannot be mended, so an empty box is only a [Flaw]

@@ -18,7 +18,7 @@ import (
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/scenarios/scenes"
-	"github.com/focusbench/focusbench/scenarios/textfile"
+	"github.com/focusbench/focusbench/scenarios/yamlfile"
 )
 
 // Version is the format of experiment files.
@@ -94,15 +94,15 @@ type Baseline struct {
 // Load reads an experiment file. Paths in it are relative to its folder.
 func Load(path string) (Experiment, error) {
 	var e Experiment
-	text, err := textfile.Read(path)
+	file, err := yamlfile.Read(path)
 	if err != nil {
 		return e, err
 	}
-	if err := textfile.DecodeYAML(path, text, &e); err != nil {
+	if err := file.Decode(&e); err != nil {
 		return e, err
 	}
 	var written map[string]any
-	if err := textfile.DecodeYAML(path, text, &written); err != nil {
+	if err := file.Decode(&written); err != nil {
 		return e, err
 	}
 	key, err := e.validate()
@@ -111,7 +111,7 @@ func Load(path string) (Experiment, error) {
 		err = errors.New("max-cost must be above 0; for no limit, leave it out")
 	}
 	if err != nil {
-		return e, fmt.Errorf("%s:%d: %w", path, textfile.YAMLLine(text, "$."+key), err)
+		return e, file.Errorf(key, "%w", err)
 	}
 	e.resolve(filepath.Dir(path))
 	return e, nil
@@ -180,8 +180,8 @@ func (e Experiment) validate() (key string, err error) {
 	case e.MaxCost < 0 || math.IsNaN(e.MaxCost) || math.IsInf(e.MaxCost, 0):
 		return "max-cost", errors.New("max-cost must be a number of dollars above 0")
 	}
-	if key, err := e.Check(); err != nil {
-		return key, err
+	if wrong, ok := errors.AsType[*datasets.SelectionError](e.Check()); ok {
+		return wrong.Key, wrong
 	}
 	for i, name := range e.Modes {
 		if _, err := e.modeNamed(name); err != nil {

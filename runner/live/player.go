@@ -34,7 +34,7 @@ type Options struct {
 // NewSuite returns the suite that carries out the tasks of the scenes, each
 // trial on a fresh desktop. It checks that this machine can stage them.
 func NewSuite(name string, list []*scenes.Scene, options Options) (runner.Suite, error) {
-	if _, err := options.Check(); err != nil {
+	if err := options.Check(); err != nil {
 		return runner.Suite{}, err
 	}
 	list = slices.DeleteFunc(slices.Clone(list), func(s *scenes.Scene) bool { return len(s.Tasks) == 0 })

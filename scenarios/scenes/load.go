@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/focusbench/focusbench/scenarios/textfile"
+	"github.com/focusbench/focusbench/scenarios/yamlfile"
 )
 
 // Load reads the scenes in the given files and folders. A folder named home
@@ -86,12 +87,16 @@ func loadFile(file string) (*Scene, error) {
 // Parse returns the scene in text, named after file and with no Home. The
 // error lists every fault found, each with its file and line.
 func Parse(file string, text []byte) (*Scene, error) {
-	var scene Scene
-	if err := textfile.DecodeYAML(file, text, &scene); err != nil {
+	parsed, err := yamlfile.Parse(file, text)
+	if err != nil {
 		return nil, err
 	}
-	scene.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
-	scene.file, scene.text = file, text
+	var scene Scene
+	if err := parsed.Decode(&scene); err != nil {
+		return nil, err
+	}
+	scene.Name = textfile.Stem(file)
+	scene.file = parsed
 	scene.fillDefaults()
 	if err := scene.validate(); err != nil {
 		return nil, err

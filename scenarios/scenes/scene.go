@@ -18,7 +18,7 @@ import (
 
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
-	"github.com/focusbench/focusbench/scenarios/textfile"
+	"github.com/focusbench/focusbench/scenarios/yamlfile"
 )
 
 // Version is the version of the scene format.
@@ -42,14 +42,13 @@ type Scene struct {
 	Scenarios []Scenario `yaml:"scenarios"`
 	Tasks     []Task     `yaml:"tasks"`
 
-	file string
-	text []byte
+	file *yamlfile.File
 }
 
 // Errorf returns an error that begins with the scene's file and the line of
 // the value at a path such as "windows[1].run".
 func (s *Scene) Errorf(at, format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %w", s.file, textfile.YAMLLine(s.text, "$."+at), fmt.Errorf(format, args...))
+	return s.file.Errorf(at, format, args...)
 }
 
 // The themes.

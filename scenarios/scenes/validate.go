@@ -5,10 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/goccy/go-yaml"
-	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/token"
-
 	"github.com/focusbench/focusbench/scenarios"
 )
 
@@ -40,7 +36,7 @@ func (s *Scene) validate() error {
 	v := validator{scene: s, windows: map[string]bool{}, ids: map[string]bool{}}
 	v.require(namePattern.MatchString(s.Name), "version", "%q cannot name a scene; name the file with letters, digits and hyphens", s.Name)
 	v.require(slices.Contains([]string{"", scenarios.Dev, scenarios.Test}, s.Split), "split", "split is %q; use dev or test", s.Split)
-	v.numbers()
+	v.faults = append(v.faults, s.file.RespelledNumbers()...) // "type: 007" would type 7
 	v.desktop(s.Desktop)
 	v.require(len(s.Windows) > 0, "windows", "a scene needs at least one window")
 	for i, window := range s.Windows {
@@ -57,18 +53,6 @@ func (s *Scene) validate() error {
 	}
 	return errors.Join(v.faults...)
 }
-
-// numbers refuses what YAML would silently respell: "type: 007" would type 7.
-func (v *validator) numbers() {
-	for _, t := range lexer.Tokenize(string(v.scene.text)) {
-		var read string
-		if slices.Contains(numberTokens, t.Type) && yaml.Unmarshal([]byte(t.Value), &read) == nil && read != t.Value {
-			v.faults = append(v.faults, fmt.Errorf("%s:%d: YAML reads %s as %s; write that, or put it in quotes", v.scene.file, t.Position.Line, t.Value, read))
-		}
-	}
-}
-
-var numberTokens = []token.Type{token.IntegerType, token.FloatType, token.BinaryIntegerType, token.OctetIntegerType, token.HexIntegerType}
 
 func (v *validator) desktop(d Desktop) {
 	size := d.Pixels()

@@ -8,6 +8,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -19,6 +21,12 @@ const MaxBytes = 256 << 20
 
 // ErrNotText is the cause when a file is binary, or in another encoding.
 var ErrNotText = errors.New("this is not UTF-8 text; save the file as UTF-8")
+
+// Stem returns the last element of path, without its extension.
+func Stem(path string) string {
+	name := filepath.Base(path)
+	return strings.TrimSuffix(name, filepath.Ext(name))
+}
 
 // Read returns the text of the file at path as UTF-8 with LF line ends. The
 // file is UTF-8, or UTF-16 with a byte-order mark. Errors name the file.

@@ -118,7 +118,7 @@ func (r recorder) checkHere(h hereFlags, paths []string) error {
 	case r.out == "":
 		return errors.New("give --out DIR for the dataset")
 	}
-	if _, err := (datasets.Selection{Category: h.scenario.Category}).Check(); err != nil {
+	if err := (datasets.Selection{Category: h.scenario.Category}).Check(); err != nil {
 		return err
 	}
 	if _, err := os.Stat(filepath.Join(r.out, datasets.Index)); err == nil {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/scenarios/textfile"
+	"github.com/focusbench/focusbench/scenarios/yamlfile"
 )
 
 //go:embed prices.yaml
@@ -92,7 +93,11 @@ func parse(name string, text []byte, today time.Time) (List, error) {
 		Date    string  `yaml:"date"`
 		Prices  []Price `yaml:"prices"`
 	}
-	if err := textfile.DecodeYAML(name, text, &file); err != nil {
+	parsed, err := yamlfile.Parse(name, text)
+	if err != nil {
+		return List{}, err
+	}
+	if err := parsed.Decode(&file); err != nil {
 		return List{}, err
 	}
 	if file.Version > 1 {
@@ -104,8 +109,8 @@ func parse(name string, text []byte, today time.Time) (List, error) {
 	}
 	for i, p := range file.Prices {
 		if !p.sound() {
-			return List{}, fmt.Errorf("%s:%d: a price needs a model, input and output of 0 or more, and any from as YYYY-MM-DD",
-				name, textfile.YAMLLine(text, fmt.Sprintf("$.prices[%d]", i)))
+			return List{}, parsed.Errorf(fmt.Sprintf("prices[%d]", i),
+				"a price needs a model, input and output of 0 or more, and any from as YYYY-MM-DD")
 		}
 		model := bare(p.Model)
 		list.named = append(list.named, model)
