@@ -65,7 +65,13 @@ func Parse(name string, text []byte) (*File, error) {
 }
 
 // Decode fills v, which is a pointer. A key that v lacks is an error.
-func (f *File) Decode(v any) error {
+func (f *File) Decode(v any) (err error) {
+	// The library panics on a tagged scalar where a list belongs, as in "modes: !full x".
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%s: the YAML cannot be read (%v); put any value that begins with ! in quotes", f.name, cause)
+		}
+	}()
 	if err := yaml.NodeToValue(f.body, v, yaml.Strict()); err != nil {
 		return f.reword(err)
 	}

@@ -66,6 +66,7 @@ func TestErrorfGivesTheLineOfAPath(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add("name: &a b\nwait: 3s\nsize: 0x10\nparts: [*a, {c: d}]\n")
+	f.Add("parts: !a b")
 	f.Fuzz(func(t *testing.T, text string) {
 		if _, err := decode(text); err != nil && !strings.HasPrefix(err.Error(), "f:") {
 			t.Errorf("%q does not name the file", err)
