@@ -19,14 +19,15 @@ type budget struct {
 	// limit is in dollars, or 0 for none.
 	limit  float64
 	ledger *spend.Ledger
-	// ceiling is the most that any variant's next call is likely to cost, and
-	// highest the most that a trial has cost.
-	ceiling, highest float64
+	// callCeiling is the most that any variant's next call is likely to cost.
+	callCeiling float64
+	// highestTrial is the most that a trial has cost.
+	highestTrial float64
 	// paid holds the trials that have cost money, for each variant that has finished one.
 	paid     map[string]paidTrials
 	variants int
-	// asked counts the finished trials that reused no reply.
-	asked int
+	// fresh counts the finished trials that reused no reply.
+	fresh int
 	// streaks counts each model's errors since its last success.
 	streaks map[string]int
 }
@@ -40,9 +41,14 @@ func (p paidTrials) mean() float64 { return p.usd / float64(max(p.count, 1)) }
 
 // newBudget returns the budget of p, given what its folder holds. earlier may be nil.
 func (p Plan) newBudget(earlier *runs.Run) *budget {
-	b := &budget{limit: p.MaxCost, paid: map[string]paidTrials{}, variants: len(p.Variants), streaks: map[string]int{}}
+	b := &budget{
+		limit:    p.MaxCost,
+		paid:     map[string]paidTrials{},
+		variants: len(p.Variants),
+		streaks:  map[string]int{},
+	}
 	for _, v := range p.Variants {
-		b.ceiling = max(b.ceiling, v.CallCeiling)
+		b.callCeiling = max(b.callCeiling, v.CallCeiling)
 	}
 	spent := p.Spent
 	if earlier != nil {
@@ -66,11 +72,11 @@ func (b *budget) admits(running int) bool {
 		return left > b.limit*rounding && left >= b.usualTrial()*(1-rounding)
 	}
 	// The first trials may be cheap by chance, so no more go at once than have been seen.
-	if len(b.paid) < b.variants || running >= b.asked {
+	if len(b.paid) < b.variants || running >= b.fresh {
 		return false
 	}
 	// A trial makes one call at a time, so one long reply is allowed for.
-	return float64(running+1)*(2*b.highest+b.ceiling) <= left
+	return float64(running+1)*(2*b.highestTrial+b.callCeiling) <= left
 }
 
 // usualTrial returns the mean cost of a trial of the most expensive variant.
@@ -90,18 +96,24 @@ func (b *budget) expected(v *Variant) float64 {
 }
 
 func (b *budget) exhausted() error {
-	return fmt.Errorf("$%.4f is spent or possibly billed, and another trial could pass --max-cost %g; raise it to go on", b.ledger.Spent(), b.limit)
+	const format = "$%.4f is spent or possibly billed, and another trial could pass --max-cost %g; raise it to go on"
+	return fmt.Errorf(format, b.ledger.Spent(), b.limit)
+}
+
+// Cost returns the dollars of t that count against [Plan.MaxCost]: those paid, and those possibly billed.
+func Cost(t *runs.Trial) float64 {
+	paid, _ := t.Paid()
+	return paid + t.PossiblyBilled()
 }
 
 // learn notes what a trial cost.
 func (b *budget) learn(t *runs.Trial) {
-	paid, _ := t.Paid()
-	b.highest = max(b.highest, paid+t.PossiblyBilled())
+	b.highestTrial = max(b.highestTrial, Cost(t))
 	if t.Outcome == runs.Error {
 		return
 	}
 	trials := b.paid[t.Variant]
-	if paid > 0 {
+	if paid, _ := t.Paid(); paid > 0 {
 		trials.count++
 		trials.usd += paid
 	}
@@ -111,30 +123,32 @@ func (b *budget) learn(t *runs.Trial) {
 			return
 		}
 	}
-	b.asked++
+	b.fresh++
 }
 
 // settle accounts for a trial that ended with err, and returns why the run must
 // stop, if it must. A trial that had failed before says nothing new about its
 // model, and must not keep a resumed run from reaching the rest.
 func (b *budget) settle(tab *spend.Tab, t *runs.Trial, err error, model string, failedBefore bool) error {
-	paid, known := t.Paid()
-	tab.Settle(paid + t.PossiblyBilled())
+	tab.Settle(Cost(t))
 	b.learn(t)
 	if err == nil {
 		b.streaks[model] = 0
 	} else if !failedBefore {
 		b.streaks[model]++
 	}
+	_, known := t.Paid()
 	switch {
 	case errors.Is(err, focus.ErrFatal):
 		return err
 	case errors.Is(err, spend.ErrLimit):
-		return fmt.Errorf("answers of %s were lost, and may be billed; see whether --timeout is too short: %w", model, b.exhausted())
+		return fmt.Errorf("answers of %s were lost, and may be billed; see whether --timeout is too short: %w",
+			model, b.exhausted())
 	case err != nil && b.streaks[model] >= mostErrorsInARow:
 		return fmt.Errorf("%d trials of %s in a row ended in an error, the last: %w", b.streaks[model], model, err)
 	case b.limit > 0 && !known:
-		return fmt.Errorf("--max-cost cannot be kept: %s reported no usage, or cached tokens that have no price; drop the limit, or start anew with --prices", model)
+		return fmt.Errorf("--max-cost cannot be kept: %s reported no usage, or cached tokens that have no price; "+
+			"drop the limit, or start anew with --prices", model)
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // A Control is a mode that is told the labelled window, which is empty if there
-// is none. It measures what is possible, and is no way to run an agent.
+// is none. It measures what is possible; a real agent has no labels to give it.
 type Control func(window geom.ScreenBox) focus.Mode
 
 // Decide implements [focus.Mode] by refusing: only [Decide] has the labels.
@@ -19,7 +19,7 @@ func (Control) Decide(context.Context, *focus.Step) (focus.Result, error) {
 	return focus.Result{}, errors.New("this mode needs a labelled scenario")
 }
 
-// For returns mode as it is or, if it is a [Control], as told about s.
+// For returns the mode to use on s: mode itself or, if it is a [Control], what it makes of the labelled window.
 func For(mode focus.Mode, s scenarios.Scenario) focus.Mode {
 	control, ok := mode.(Control)
 	switch {
@@ -36,12 +36,13 @@ const noLabelledWindow focus.Fallback = "no-labelled-window"
 
 // Oracle crops to the labelled window: the ceiling of any detector.
 func Oracle(window geom.ScreenBox) focus.Mode {
-	return focus.Cropped{Economise: true, Framer: focus.FramerFunc(func(_ context.Context, step *focus.Step) (focus.Framing, error) {
+	frame := func(_ context.Context, step *focus.Step) (focus.Framing, error) {
 		if window.Empty() {
 			return focus.Framing{Fallback: noLabelledWindow}, nil
 		}
 		return focus.Framing{Box: focus.Widen(window, focus.MinSide, step.Screen.Size)}, nil
-	})}
+	}
+	return focus.Cropped{Framer: focus.FramerFunc(frame), Economise: true}
 }
 
 // Shrunk sends the whole screen in as many pixels as [Oracle]'s crop has. What

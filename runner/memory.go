@@ -24,7 +24,8 @@ type memorySample struct {
 
 func (p Plan) newMemorySample() *memorySample {
 	m := &memorySample{plan: p, trials: map[runs.Key]*runs.Trial{}}
-	m.labels = datasets.Sample(p.Suite.Labels, p.MemorySample, func(l runs.Label) scenarios.Scenario { return l.Scenario })
+	scenarioOf := func(l runs.Label) scenarios.Scenario { return l.Scenario }
+	m.labels = datasets.Sample(p.Suite.Labels, p.MemorySample, scenarioOf)
 	for _, label := range m.labels {
 		for _, v := range p.Variants {
 			m.trials[runs.Key{Scenario: label.ID, Variant: v.Name}] = nil
@@ -50,24 +51,37 @@ func (m *memorySample) measure(ctx context.Context) ([]runs.Footprint, error) {
 			if t == nil {
 				continue
 			}
-			agent := v.Agent
-			if !v.Free {
-				recorded := &playback{t.Last().Calls}
-				agent.Chooser, agent.Detector, agent.Locator = recorded, recorded, recorded
-			}
-			debug.FreeOSMemory()
-			stop := footprint.Watch()
-			_, err := m.plan.Suite.Player.Play(meter.Start(ctx, new(meter.Cache)), label, agent)
-			used := stop()
+			used, err := m.replay(ctx, label, v, t)
 			if ctx.Err() != nil {
 				return nil, context.Cause(ctx)
 			}
-			if err == nil {
-				footprints = append(footprints, runs.Footprint{Key: t.Key, Allocated: used.Allocated, Peak: used.Peak, ChildPeak: used.ChildPeak})
+			if err != nil {
+				continue // a trial that fails says nothing about a mode's memory
 			}
+			footprints = append(footprints, runs.Footprint{
+				Key:       t.Key,
+				Allocated: used.Allocated,
+				Peak:      used.Peak,
+				ChildPeak: used.ChildPeak,
+			})
 		}
 	}
 	return footprints, nil
+}
+
+// replay makes t again, and returns the memory that it used.
+func (m *memorySample) replay(ctx context.Context, l runs.Label, v Variant, t *runs.Trial) (footprint.Usage, error) {
+	agent := v.Agent
+	if !v.Free {
+		recorded := &playback{calls: t.Last().Calls}
+		agent.Chooser = recorded
+		agent.Detector = recorded
+		agent.Locator = recorded
+	}
+	debug.FreeOSMemory()
+	stop := footprint.Watch()
+	_, err := m.plan.Suite.Player.Play(meter.Start(ctx, new(meter.Cache)), l, agent)
+	return stop(), err
 }
 
 // A playback is a model that repeats the answers of recorded calls, in order.

@@ -8,23 +8,25 @@ import (
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
+// UnseenChanges begins a sentence about keeping the answers of an exec model.
+const UnseenChanges = "Only the files that its command names are checked; " +
+	"if anything else has changed, such as a module that it imports"
+
 // outlook returns what a user should know before p adds to earlier, which may be nil.
 func (p Plan) outlook(earlier *runs.Run) []string {
-	kept := map[string]int{}
-	if earlier != nil {
-		for i := range earlier.Trials {
-			if t := &earlier.Trials[i]; t.Outcome != runs.Error {
-				kept[t.Variant]++
-			}
-		}
-	}
 	var sentences []string
+	for _, warning := range p.Warnings {
+		sentences = append(sentences, "Warning: "+warning)
+	}
+	kept := keptTrials(earlier)
 	if slices.ContainsFunc(p.Variants, func(v Variant) bool { return v.Program && kept[v.Name] > 0 }) {
-		sentences = append(sentences, "Warning: the agent's finished trials are kept. "+UnseenChanges+", choose a new --out.")
+		const format = "Warning: the agent's finished trials are kept. %s, choose a new --out."
+		sentences = append(sentences, fmt.Sprintf(format, UnseenChanges))
 	}
 	if len(kept) > 0 && earlier.Build != runs.Build() {
-		sentences = append(sentences, fmt.Sprintf("Warning: another build of focusbench (%s) began this run, and its trials are kept. "+
-			"For this build's figures, choose a new --out and add --reuse %s.", cmp.Or(earlier.Build, runs.UnrecordedBuild), earlier.Dir))
+		const format = "Warning: another build of focusbench (%s) began this run, and its trials are kept. " +
+			"For this build's figures, choose a new --out and add --reuse %s."
+		sentences = append(sentences, fmt.Sprintf(format, cmp.Or(earlier.Build, runs.UnrecordedBuild), earlier.Dir))
 	}
 	if forecast := p.forecast(kept); forecast != "" {
 		sentences = append(sentences, forecast)
@@ -32,8 +34,19 @@ func (p Plan) outlook(earlier *runs.Run) []string {
 	return sentences
 }
 
-// UnseenChanges begins a sentence about keeping the answers of an exec model.
-const UnseenChanges = "Only the files that its command names are checked; if anything else has changed, such as a module that it imports"
+// keptTrials counts, by variant, the trials of earlier that will not be made again.
+func keptTrials(earlier *runs.Run) map[string]int {
+	if earlier == nil {
+		return nil
+	}
+	kept := map[string]int{}
+	for i := range earlier.Trials {
+		if t := &earlier.Trials[i]; t.Outcome != runs.Error {
+			kept[t.Variant]++
+		}
+	}
+	return kept
+}
 
 // Forecast says what all of p should cost. It is empty if p is free.
 func (p Plan) Forecast() string { return p.forecast(nil) }
@@ -47,7 +60,8 @@ func (p Plan) forecast(kept map[string]int) string {
 		switch {
 		case v.Free || left == 0:
 		case v.Expected == nil:
-			return fmt.Sprintf("The cost is unknown, because the variant %s uses a model with no price; --prices gives one.", v.Name)
+			const format = "The cost is unknown, because the variant %s uses a model with no price; --prices gives one."
+			return fmt.Sprintf(format, v.Name)
 		default:
 			usd += float64(left) * *v.Expected
 		}

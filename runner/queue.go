@@ -95,7 +95,7 @@ func (q *queue) run(ctx context.Context) error {
 		workers.Go(func() {
 			for jobs := q.take(ctx); len(jobs) > 0; jobs = q.take(ctx) {
 				ctx, tab := q.budget.ledger.Open(ctx)
-				err := q.plan.carryOut(ctx, jobs, func(t runs.Trial, err error) { q.finish(ctx, tab, t, err) })
+				err := q.plan.makeTrials(ctx, jobs, func(t runs.Trial, err error) { q.finish(ctx, tab, t, err) })
 				q.release(ctx, jobs, err)
 			}
 		})
@@ -104,8 +104,8 @@ func (q *queue) run(ctx context.Context) error {
 	return q.stopped
 }
 
-// take returns the next job once the budget admits it, or for a remote as many
-// of one batch as it can have. It returns none if there will be no more.
+// take returns the next job once the budget admits it, and more of its batch up
+// to the plan's BatchSize. It returns none if there will be no more.
 func (q *queue) take(ctx context.Context) []job {
 	q.turn.L.Lock()
 	defer q.turn.L.Unlock()
@@ -118,7 +118,7 @@ func (q *queue) take(ctx context.Context) []job {
 			q.stopped = context.Cause(ctx)
 		case q.budget.admits(q.running):
 			n := 1
-			for q.plan.Remote != nil && n < min(q.plan.Remote.Batch, len(b.waiting)) && q.budget.admits(q.running+n) {
+			for n < min(q.plan.BatchSize, len(b.waiting)) && q.budget.admits(q.running+n) {
 				n++
 			}
 			jobs := b.waiting[:n]

@@ -20,14 +20,15 @@ func Replay(d *datasets.Dataset) (Suite, error) {
 	screens := map[files]runs.Screen{}
 	labels := make([]runs.Label, len(d.Scenarios))
 	for i, s := range d.Scenarios {
-		stored, ok := screens[files{s.Image, s.Windows}]
-		if !ok {
-			var err error
-			if stored, err = identify(d, s); err != nil {
+		key := files{s.Image, s.Windows}
+		if _, seen := screens[key]; !seen {
+			identified, err := identify(d, s)
+			if err != nil {
 				return Suite{}, err
 			}
-			screens[files{s.Image, s.Windows}] = stored
+			screens[key] = identified
 		}
+		stored := screens[key]
 		s.Cluster = cmp.Or(s.Cluster, stored.File)
 		labels[i] = runs.Label{Scenario: s, Screen: stored, Unnamed: s.MadeUpID}
 	}
@@ -47,7 +48,7 @@ func identify(d *datasets.Dataset, s scenarios.Scenario) (runs.Screen, error) {
 
 type replay struct{ dataset *datasets.Dataset }
 
-func (r replay) Attach(album Album, labels []runs.Label) error {
+func (r replay) Attach(store ScreenStore, labels []runs.Label) error {
 	kept := map[string]bool{}
 	for _, label := range labels {
 		if kept[label.Screen.File] {
@@ -55,7 +56,7 @@ func (r replay) Attach(album Album, labels []runs.Label) error {
 		}
 		kept[label.Screen.File] = true
 		source, _ := r.dataset.Path(label.Scenario)
-		err := album.KeepScreen(label.Screen.File, source, func() ([]byte, error) {
+		err := store.KeepScreen(label.Screen.File, source, func() ([]byte, error) {
 			loaded, err := r.load(label)
 			if err != nil {
 				return nil, err
@@ -96,7 +97,7 @@ func (r replay) load(label runs.Label) (*screen.Screen, error) {
 	if found.Windows != label.Screen.Windows {
 		return nil, changedError{fmt.Errorf("%s is another window list", label.Windows)}
 	}
-	loaded.Plain() // the screen remembers the answer, which no mode should pay for
+	loaded.Plain() // the screen caches the result, so no mode is charged for the check
 	return loaded, nil
 }
 
@@ -104,7 +105,8 @@ func (r replay) load(label runs.Label) (*screen.Screen, error) {
 type changedError struct{ cause error }
 
 func (e changedError) Error() string {
-	return fmt.Sprintf("the dataset has changed since the run began: %v; put the file back, or start a new run", e.cause)
+	const advice = "put the file back, or start a new run"
+	return fmt.Sprintf("the dataset has changed since the run began: %v; %s", e.cause, advice)
 }
 
 func (e changedError) Unwrap() []error { return []error{e.cause, focus.ErrFatal} }

@@ -1,8 +1,8 @@
 // Package runner puts every variant to every scenario, and keeps the trials in
 // a run folder.
 //
-// Make a [Suite] with [Replay], name it and the variants in a [Plan], and call
-// [Run]. [Plan.Play] does the same work without a folder.
+// Get a [Plan] from package experiment, or fill one in with a [Suite] from
+// [Replay], and call [Run]. [Plan.Play] does the same work without a folder.
 package runner
 
 import (
@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/runner/focus"
-	"github.com/focusbench/focusbench/runner/meter"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
@@ -32,44 +31,6 @@ type Variant struct {
 	CallCeiling float64
 }
 
-// A Suite is what the variants are tried on.
-type Suite struct {
-	Name   string
-	Labels []runs.Label
-	Player Player
-}
-
-// A Player carries out a suite's trials. It must be safe for concurrent use.
-type Player interface {
-	// Attach is called before the first trial of a run that keeps screenshots.
-	// The player puts those of labels in album, and any that it takes later.
-	Attach(album Album, labels []runs.Label) error
-	// Play returns the steps that agent took on a scenario. An error means that
-	// the trial could not be finished, through no fault of the agent's answers.
-	Play(ctx context.Context, label runs.Label, agent focus.Agent) ([]runs.Step, error)
-}
-
-// An Album keeps screenshots, as a [runs.Writer] does.
-type Album interface {
-	KeepScreen(name, source string, data func() ([]byte, error)) error
-}
-
-// Try makes one trial, sharing work through cache. The error is the one that the trial records.
-func (s Suite) Try(ctx context.Context, cache *meter.Cache, label runs.Label, v Variant, repeat int) (runs.Trial, error) {
-	key := runs.Key{Scenario: label.ID, Variant: v.Name, Repeat: repeat}
-	steps, err := s.Player.Play(context.WithValue(meter.Start(ctx, cache), trialKey{}, key), label, v.Agent)
-	return runs.NewTrial(key, steps, err), err
-}
-
-// A Remote makes trials on other machines.
-type Remote struct {
-	// Batch is the most trials to hand over at once. They are all on one screen.
-	Batch int
-	// Play calls ended for each of keys in turn, with what [Suite.Try] returned.
-	// An error stops the run.
-	Play func(ctx context.Context, keys []runs.Key, ended func(runs.Trial, error)) error
-}
-
 // A Plan describes a run.
 type Plan struct {
 	Suite    Suite
@@ -80,9 +41,13 @@ type Plan struct {
 	Seed uint64
 	// Shard is the part of the suite to run.
 	Shard runs.Shard
-	// Remote, if set, makes the trials in place of the variants' agents.
-	Remote *Remote
-	// Workers is how many trials run at once; 0 means one per core.
+	// Maker makes the trials. If it is nil the Suite does, on this machine.
+	Maker Maker
+	// Machine says, for the record, where a Maker makes them. Empty is this machine.
+	Machine string
+	// BatchSize is the most trials that the Maker is given at once; 0 means one.
+	BatchSize int
+	// Workers is how many batches are under way at once; 0 means one per core.
 	Workers int
 	// MaxCost stops the run within one trial of this many dollars; 0 is no limit.
 	MaxCost float64
@@ -92,7 +57,10 @@ type Plan struct {
 	Prices string
 	// MemorySample is how many scenarios the memory pass measures; 0 skips it.
 	MemorySample int
-	// Notify, if set, is told before the first call what the run should cost, and of anything that it keeps unchecked.
+	// Warnings say why part of the run is not worth its cost.
+	Warnings []string
+	// Notify, if set, is given sentences before the first call: the Warnings, any
+	// doubt about trials that are kept, and what the run should cost.
 	Notify func(sentence string)
 	// Progress, if set, is told of the trials finished so far, from one goroutine at a time.
 	Progress func(done, planned int)
@@ -104,20 +72,31 @@ func (p Plan) Header() runs.Header {
 		Version: runs.Version,
 		Started: time.Now().UTC().Truncate(time.Millisecond),
 		Build:   runs.Build(),
-		Machine: fmt.Sprintf("%s/%s (cores: %d, workers: %d)", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), p.Parallel()),
+		Machine: p.machine(),
 		Dataset: runs.DatasetOf(p.Suite.Name, p.Suite.Labels),
 		Repeats: p.repeats(),
 		Seed:    p.Seed,
 		Shard:   p.Shard,
 		Prices:  p.Prices,
 	}
-	if p.Remote != nil {
-		h.Machine = "a fleet"
-	}
 	for _, v := range p.Variants {
 		h.Variants = append(h.Variants, v.Variant)
 	}
 	return h
+}
+
+func (p Plan) machine() string {
+	if p.Machine != "" {
+		return p.Machine
+	}
+	return fmt.Sprintf("%s/%s (cores: %d, workers: %d)", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), p.Parallel())
+}
+
+func (p Plan) maker() Maker {
+	if p.Maker != nil {
+		return p.Maker
+	}
+	return p.Suite
 }
 
 // Variant returns the variant with the given name.
@@ -130,7 +109,7 @@ func (p Plan) Variant(name string) (Variant, bool) {
 
 func (p Plan) repeats() int { return max(p.Repeats, 1) }
 
-// Parallel returns how many trials run at once.
+// Parallel returns how many batches are under way at once.
 func (p Plan) Parallel() int {
 	if p.Workers > 0 {
 		return p.Workers
@@ -142,7 +121,7 @@ func (p Plan) Parallel() int {
 // end. Its finished trials are in the folder.
 var ErrStopped = errors.New("the run stopped early")
 
-// Run carries out p in the folder dir. If that holds part of the same run, Run
+// Run makes the trials of p in the folder dir. If that holds part of the same run, Run
 // makes only the trials that are missing or ended in an error.
 func Run(ctx context.Context, p Plan, dir string) error {
 	w, earlier, err := runs.Open(dir, p.Header(), p.Suite.Labels)
@@ -155,9 +134,9 @@ func Run(ctx context.Context, p Plan, dir string) error {
 	return nil
 }
 
-// fill adds to a run what it lacks.
+// fill makes the trials that earlier lacks, and then the memory pass if it has none.
 func (p Plan) fill(ctx context.Context, w *runs.Writer, earlier *runs.Run) error {
-	if err := p.Suite.Player.Attach(w, earlier.Labels); err != nil {
+	if err := p.maker().Attach(w, earlier.Labels); err != nil {
 		return err
 	}
 	sample := p.newMemorySample()
@@ -168,7 +147,8 @@ func (p Plan) fill(ctx context.Context, w *runs.Writer, earlier *runs.Run) error
 			done++
 		}
 	}
-	planned, measured := earlier.Planned(), len(earlier.Memory) > 0
+	planned := earlier.Planned()
+	measured := len(earlier.Memory) > 0
 	p.report(done, planned)
 	q := p.newQueue(earlier, func(t runs.Trial) error {
 		if t.Build == "" && earlier.Build != runs.Build() {
@@ -183,8 +163,11 @@ func (p Plan) fill(ctx context.Context, w *runs.Writer, earlier *runs.Run) error
 		return nil
 	})
 	q.begin = w.Begin
-	if err := q.run(ctx); err != nil || measured || p.MemorySample == 0 {
+	if err := q.run(ctx); err != nil {
 		return err
+	}
+	if measured || p.MemorySample == 0 {
+		return nil
 	}
 	footprints, err := sample.measure(ctx)
 	if err != nil {
@@ -204,25 +187,4 @@ func (p Plan) report(done, planned int) {
 // under way are dropped; if the run must stop for another reason, they finish.
 func (p Plan) Play(ctx context.Context, earlier *runs.Run, record func(runs.Trial) error) error {
 	return p.newQueue(earlier, record).run(ctx)
-}
-
-func (p Plan) carryOut(ctx context.Context, jobs []job, ended func(runs.Trial, error)) error {
-	if p.Remote == nil {
-		j := jobs[0]
-		ended(p.Suite.Try(ctx, &j.batch.cache, *j.label, *j.variant, j.repeat))
-		return nil
-	}
-	keys := make([]runs.Key, len(jobs))
-	for i, j := range jobs {
-		keys[i] = j.key()
-	}
-	return p.Remote.Play(ctx, keys, ended)
-}
-
-type trialKey struct{}
-
-// TrialOf returns the trial on whose behalf a model is being called.
-func TrialOf(ctx context.Context) runs.Key {
-	key, _ := ctx.Value(trialKey{}).(runs.Key)
-	return key
 }

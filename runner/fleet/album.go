@@ -32,7 +32,7 @@ type held struct {
 
 func newAlbum() *album { return &album{screens: map[string]*held{}} }
 
-// KeepScreen implements [runner.Album].
+// KeepScreen implements [runner.ScreenStore].
 func (a *album) KeepScreen(name, _ string, data func() ([]byte, error)) error {
 	full, err := data()
 	if err != nil {

@@ -32,19 +32,19 @@ type Options struct {
 }
 
 type delegate struct {
-	runner.Player // only its Attach is used
-	client        client.Client
+	suite  runner.Suite
+	client client.Client
 	// workflows is this process's own queue. If the process dies, nothing is retried for it.
 	workflows string
 	order     order
-	album     runner.Album
+	album     runner.ScreenStore
 }
 
 // Delegate returns plan with its trials made by the fleet, plan.Workers batches
 // at a time. Its variants need no agents. Call stop when the run is over.
 func Delegate(c client.Client, plan runner.Plan, o Options) (_ runner.Plan, stop func(), err error) {
 	header := plan.Header()
-	d := &delegate{Player: plan.Suite.Player, client: c, workflows: o.Queue + "-run-" + rand.Text(), order: order{
+	d := &delegate{suite: plan.Suite, client: c, workflows: o.Queue + "-run-" + rand.Text(), order: order{
 		Protocol: protocol, Build: header.Build, Dataset: header.Dataset.Digest, Variants: header.Variants, Prices: header.Prices,
 		PerMinute: o.PerMinute / float64(max(plan.Workers, 1)), Queue: queueFor(o.Queue, plan.Suite.Labels), Heartbeat: o.Heartbeat,
 	}}
@@ -54,19 +54,25 @@ func Delegate(c client.Client, plan runner.Plan, o Options) (_ runner.Plan, stop
 		return plan, nil, err
 	}
 	plan.Workers, plan.MemorySample = max(plan.Workers, 1), 0
-	plan.Suite.Player, plan.Remote = d, &runner.Remote{Batch: replayBatch, Play: d.play}
+	plan.Maker = d
+	plan.Machine = "a fleet"
+	plan.BatchSize = replayBatch
 	if isLive(plan.Suite.Labels) {
-		plan.Remote.Batch = 1
+		plan.BatchSize = 1
 	}
 	return plan, w.Stop, nil
 }
 
-func (d *delegate) Attach(album runner.Album, labels []runs.Label) error {
+func (d *delegate) Attach(album runner.ScreenStore, labels []runs.Label) error {
 	d.album = album
-	return d.Player.Attach(album, labels)
+	return d.suite.Attach(album, labels)
 }
 
-func (d *delegate) play(ctx context.Context, keys []runs.Key, ended func(runs.Trial, error)) error {
+func (d *delegate) Make(ctx context.Context, batch runner.Batch, ended func(runs.Trial, error)) error {
+	var keys []runs.Key
+	for _, t := range batch.Trials {
+		keys = append(keys, t.Key())
+	}
 	for len(keys) > 0 {
 		got, err := d.send(ctx, keys)
 		for _, data := range got.Screens {

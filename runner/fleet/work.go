@@ -116,7 +116,7 @@ func (s *station) play(ctx context.Context, o order) (d delivery, err error) {
 	for size := sizeOf(d); len(d.Trials) < len(o.Trials) && size < fullDelivery && !d.Fatal; {
 		key := o.Trials[len(d.Trials)]
 		variant, _ := s.plan.Variant(key.Variant)
-		t, err := s.plan.Suite.Try(ctx, &shared, s.labels[key.Scenario], variant, key.Repeat)
+		t, err := s.plan.Suite.Try(ctx, &shared, runner.PlannedTrial{Label: new(s.labels[key.Scenario]), Variant: &variant, Repeat: key.Repeat})
 		screens := s.album.take(&t)
 		if ctx.Err() != nil {
 			return d, ctx.Err()

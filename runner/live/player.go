@@ -26,7 +26,7 @@ type Options struct {
 	// are larger than it are left out.
 	Display string
 	// Album takes the screenshots of trials that have no run folder. It may be nil.
-	Album runner.Album
+	Album runner.ScreenStore
 	// Elsewhere says that other machines will play the tasks, so this one need not be able to.
 	Elsewhere bool
 }
@@ -163,7 +163,7 @@ func digestFiles(files fs.FS) (map[string]string, error) {
 }
 
 // Attach implements [runner.Player].
-func (p *player) Attach(album runner.Album, _ []runs.Label) error {
+func (p *player) Attach(album runner.ScreenStore, _ []runs.Label) error {
 	p.options.Album = album
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// interval is the time between looks at resident sizes. Each look allocates a
+// interval is the time between samples of resident sizes. Each sample allocates a
 // few kilobytes, which count as the watched work's.
 const interval = 20 * time.Millisecond
 
@@ -26,17 +26,18 @@ type Usage struct {
 // Watch starts measuring, and returns the function that stops.
 func Watch() (stop func() Usage) {
 	var self, children uint64
-	look := func() {
+	sample := func() {
 		self = max(self, status("self", "VmRSS"))
 		children = max(children, childPeaks())
 	}
-	quit, done := make(chan struct{}), make(chan struct{})
+	quit := make(chan struct{})
+	done := make(chan struct{})
 	go func() {
 		defer close(done)
 		for tick := time.Tick(interval); ; {
 			select {
 			case <-tick:
-				look()
+				sample()
 			case <-quit:
 				return
 			}
@@ -47,9 +48,10 @@ func Watch() (stop func() Usage) {
 		close(quit)
 		<-done
 		used := Usage{Allocated: allocated() - before}
-		look()
+		sample()
 		if self > 0 {
-			used.Peak, used.ChildPeak = &self, &children
+			used.Peak = &self
+			used.ChildPeak = &children
 		}
 		return used
 	}
