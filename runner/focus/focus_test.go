@@ -198,7 +198,7 @@ func TestNoLabelCanReachAModel(t *testing.T) {
 	for imported := range strings.FieldsSeq(string(out)) {
 		name, ours := strings.CutPrefix(imported, module)
 		labelled := strings.HasPrefix(name, "scenarios") || strings.HasPrefix(name, "datasets")
-		if ours && labelled && name != "scenarios/geom" && name != "scenarios/screen" {
+		if ours && labelled && name != "scenarios/geom" && !strings.HasPrefix(name, "scenarios/screen") {
 			t.Errorf("focus or a model imports %s", name)
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"image"
 	"io"
 
-	"github.com/disintegration/imaging"
-
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
@@ -14,31 +12,55 @@ import (
 // It is 0 if the image is stored upright, which a missing or damaged tag also means.
 type Orientation int
 
-// turns holds what each orientation asks of a viewer. The library's angles are anticlockwise.
-var turns = map[Orientation]func(image.Image) *image.NRGBA{
-	2: imaging.FlipH,
-	3: imaging.Rotate180,
-	4: imaging.FlipV,
-	5: imaging.Transpose,
-	6: imaging.Rotate270,
-	7: imaging.Transverse,
-	8: imaging.Rotate90,
+// A turn says where an upright pixel is stored: its x and y are swapped, and then each is counted from the far edge.
+type turn struct{ swap, mirrorX, mirrorY bool }
+
+// turns holds what each orientation asks of a viewer.
+var turns = map[Orientation]turn{
+	2: {mirrorX: true},
+	3: {mirrorX: true, mirrorY: true},
+	4: {mirrorY: true},
+	5: {swap: true},
+	6: {swap: true, mirrorY: true},
+	7: {swap: true, mirrorX: true, mirrorY: true},
+	8: {swap: true, mirrorX: true},
 }
 
 func (o Orientation) size(stored geom.Size) geom.Size {
-	if onItsSide := o >= 5; onItsSide {
+	if turns[o].swap {
 		return geom.Size{W: stored.H, H: stored.W}
 	}
 	return stored
 }
 
-// apply returns an opaque image upright.
+// apply returns an image, whose origin is at (0,0), upright.
 func (o Orientation) apply(img *image.RGBA) *image.RGBA {
-	if o == 0 {
+	t, turned := turns[o]
+	if !turned {
 		return img
 	}
-	// When they are opaque, the two kinds of image hold the same bytes.
-	return (*image.RGBA)(turns[o]((*image.NRGBA)(img)))
+	stored := geom.Size{W: img.Rect.Dx(), H: img.Rect.Dy()}
+	upright := image.NewRGBA(o.size(stored).Box().Rect())
+	for y := range upright.Rect.Dy() {
+		for x := range upright.Rect.Dx() {
+			from := t.source(image.Pt(x, y), stored)
+			upright.SetRGBA(x, y, img.RGBAAt(from.X, from.Y))
+		}
+	}
+	return upright
+}
+
+func (t turn) source(p image.Point, stored geom.Size) image.Point {
+	if t.swap {
+		p = image.Pt(p.Y, p.X)
+	}
+	if t.mirrorX {
+		p.X = stored.W - 1 - p.X
+	}
+	if t.mirrorY {
+		p.Y = stored.H - 1 - p.Y
+	}
+	return p
 }
 
 // exifPrefix comes before EXIF data in a JPEG file. Some programs write it in other formats too.
@@ -83,7 +105,7 @@ func exifOrientation(data io.ReaderAt) Orientation {
 		if order.Uint16(entry[2:]) == longType {
 			o = Orientation(order.Uint32(entry[8:]))
 		}
-		if turns[o] != nil {
+		if _, known := turns[o]; known {
 			return o
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/klauspost/compress/zlib"
 
 	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen/internal/fastpng"
 )
 
 // Where a PNG file's first chunk keeps these fields.
@@ -22,7 +23,7 @@ const (
 func pngChunks(file io.ReaderAt) iter.Seq2[string, *io.SectionReader] {
 	return func(yield func(string, *io.SectionReader) bool) {
 		// After the signature, each chunk is a length, a kind, data and a checksum.
-		for offset := int64(len(pngSignature)); ; {
+		for offset := int64(len(fastpng.Signature)); ; {
 			head, ok := bytesAt(file, offset, 8)
 			kind := string(head[4:])
 			length := int64(binary.BigEndian.Uint32(head))

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen/internal/fastpng"
 )
 
 // A File is an encoded image.
@@ -98,33 +99,55 @@ func (s *Screen) Pixels() (*image.RGBA, error) {
 	if s.pixels != nil {
 		return s.pixels, nil
 	}
-	canvas := s.header.Stored.Box().Rect()
-	img, place, err := decode(s.file, canvas)
+	img, err := decode(s.file, s.header.Stored.Box().Rect())
 	if err != nil {
 		return nil, fmt.Errorf("decoding the screenshot: %w", err)
 	}
-	return s.header.Orientation.apply(flatten(img, place, canvas)), nil
+	return s.header.Orientation.apply(img), nil
 }
 
-// decode returns a file's first frame and its place on the canvas, which a frame need not fill.
-func decode(file File, canvas image.Rectangle) (image.Image, image.Rectangle, error) {
-	if file.Format == "webp" {
-		return decodeWebP(file.Data, canvas)
+// decode returns a file's first frame on a canvas, which the frame need not fill.
+func decode(file File, canvas image.Rectangle) (*image.RGBA, error) {
+	switch file.Format {
+	case "png":
+		if img, ok := fastpng.Decode(file.Data); ok {
+			if rgb, noAlpha := img.(*image.RGBA); noAlpha {
+				return rgb, nil
+			}
+			return flatten(img, canvas, canvas), nil
+		}
+	case "webp":
+		img, place, err := decodeWebP(file.Data, canvas)
+		if err != nil {
+			return nil, err
+		}
+		return flatten(img, place, canvas), nil
 	}
 	img, _, err := image.Decode(bytes.NewReader(file.Data))
 	if err != nil {
-		return nil, image.Rectangle{}, err
+		return nil, err
 	}
-	return img, img.Bounds(), nil
+	return flatten(img, img.Bounds(), canvas), nil
 }
 
 // flatten lays img at its place on a white canvas, as an image viewer would.
 func flatten(img image.Image, place, canvas image.Rectangle) *image.RGBA {
-	if rgba, ok := img.(*image.RGBA); ok && rgba.Rect == canvas && rgba.Opaque() {
+	if rgba, ok := asOpaque(img); ok && rgba.Rect == canvas {
 		return rgba
 	}
 	flat := image.NewRGBA(canvas)
 	draw.Draw(flat, canvas, image.White, image.Point{}, draw.Src)
 	draw.Draw(flat, place, img, img.Bounds().Min, draw.Over)
 	return flat
+}
+
+// asOpaque returns img without copying it, if it has the bytes of an opaque RGBA image.
+func asOpaque(img image.Image) (*image.RGBA, bool) {
+	switch img := img.(type) {
+	case *image.RGBA:
+		return img, img.Opaque()
+	case *image.NRGBA:
+		return (*image.RGBA)(img), img.Opaque()
+	}
+	return nil, false
 }
