@@ -5,9 +5,8 @@ import (
 	"image/jpeg"
 	"sync"
 
-	"github.com/disintegration/imaging"
-
 	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
@@ -38,21 +37,38 @@ func (a *album) KeepScreen(name, _ string, data func() ([]byte, error)) error {
 	if err != nil {
 		return err
 	}
-	img, err := imaging.Decode(bytes.NewReader(full))
+	reduced, err := reduce(full)
 	if err != nil {
-		return err
-	}
-	var reduced bytes.Buffer
-	if err := jpeg.Encode(&reduced, imaging.Fit(img, reducedSide, reducedSide, imaging.Box), &jpeg.Options{Quality: reducedQuality}); err != nil {
 		return err
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.screens[name] == nil {
-		a.screens[name] = &held{data: reduced.Bytes()}
+		a.screens[name] = &held{data: reduced}
 	}
 	a.screens[name].uses++
 	return nil
+}
+
+// reduce returns a screenshot as a JPEG whose sides are at most reducedSide.
+func reduce(file []byte) ([]byte, error) {
+	s, err := screen.FromFile(file, nil)
+	if err != nil {
+		return nil, err
+	}
+	pixels, err := s.Pixels()
+	if err != nil {
+		return nil, err
+	}
+	if longest := max(s.Size.W, s.Size.H); longest > reducedSide {
+		pixels = screen.Resize(pixels, geom.Size{
+			W: max(s.Size.W*reducedSide/longest, 1),
+			H: max(s.Size.H*reducedSide/longest, 1),
+		})
+	}
+	var reduced bytes.Buffer
+	err = jpeg.Encode(&reduced, pixels, &jpeg.Options{Quality: reducedQuality})
+	return reduced.Bytes(), err
 }
 
 // take returns the screenshots of t and renames them in it. The last steps

@@ -3,9 +3,8 @@ package focus
 import (
 	"context"
 	"image"
+	"runtime"
 	"strings"
-
-	"github.com/disintegration/imaging"
 
 	"github.com/focusbench/focusbench/runner/meter"
 	"github.com/focusbench/focusbench/scenarios/geom"
@@ -47,25 +46,45 @@ type (
 
 // Pixels returns the picture with its origin at (0,0). It may share memory
 // with the screen, so its stride may exceed its width, and the caller must not
-// change it.
+// change it. The pixels stay in memory only while a caller keeps them.
 func (p Picture) Pixels(ctx context.Context) (*image.RGBA, error) {
-	all, err := meter.Share(ctx, decodeKey{p.screen}, func(context.Context) (*image.RGBA, error) {
+	done, err := awaitRoom(ctx, p.screen.Size)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
+	return p.pixels(ctx)
+}
+
+func (p Picture) pixels(ctx context.Context) (*image.RGBA, error) {
+	if unscaled := geom.ViewOf(p.view.Crop); p.view.Size == unscaled.Size {
+		return p.crop(ctx)
+	}
+	return meter.ShareWeakly(ctx, scaleKey(p), func(ctx context.Context) (*image.RGBA, error) {
+		crop, err := p.crop(ctx)
+		if err != nil {
+			return nil, err
+		}
+		defer runtime.KeepAlive(crop) // others can share the screen meanwhile
+		return screen.Resize(crop, p.view.Size), nil
+	})
+}
+
+// crop returns the picture's part of the screen, unscaled.
+func (p Picture) crop(ctx context.Context) (*image.RGBA, error) {
+	whole, err := meter.ShareWeakly(ctx, decodeKey{p.screen}, func(context.Context) (*image.RGBA, error) {
 		return p.screen.Pixels()
 	})
 	if err != nil {
 		return nil, err
 	}
-	crop := all.SubImage(p.view.Crop.Rect()).(*image.RGBA)
-	crop.Rect = crop.Rect.Sub(crop.Rect.Min)
-	bounds := p.view.Size.Box().Rect()
-	if crop.Rect == bounds {
-		return crop, nil
-	}
-	return meter.Share(ctx, scaleKey(p), func(context.Context) (*image.RGBA, error) {
-		// A screen is opaque, so the two kinds of image hold the same bytes.
-		scaled := imaging.Resize((*image.NRGBA)(crop), bounds.Dx(), bounds.Dy(), imaging.CatmullRom)
-		return (*image.RGBA)(scaled), nil
-	})
+	// A pointer to the part keeps the whole alive, and so shared, while its memory is in use anyway.
+	both := &struct {
+		part  image.RGBA
+		whole *image.RGBA
+	}{part: *whole.SubImage(p.view.Crop.Rect()).(*image.RGBA), whole: whole}
+	both.part.Rect = both.part.Rect.Sub(both.part.Rect.Min)
+	return &both.part, nil
 }
 
 // File returns the picture as a file: the screen's own bytes if they show just
@@ -81,12 +100,18 @@ func (p Picture) FileWithin(ctx context.Context, limits screen.Limits) (screen.F
 	if file, _ := p.screen.Stored(); p == Whole(p.screen) && p.screen.Plain() && limits.Allow(file) {
 		return file, nil
 	}
-	key := encodeKey{p, strings.Join(limits.Formats, " "), limits.Bytes}
+	key := encodeKey{picture: p, formats: strings.Join(limits.Formats, " "), bytes: limits.Bytes}
 	return meter.Share(ctx, key, func(ctx context.Context) (screen.File, error) {
-		pixels, err := p.Pixels(ctx)
+		done, err := awaitRoom(ctx, p.screen.Size)
 		if err != nil {
 			return screen.File{}, err
 		}
+		defer done()
+		pixels, err := p.pixels(ctx)
+		if err != nil {
+			return screen.File{}, err
+		}
+		defer runtime.KeepAlive(pixels) // others can share the screen meanwhile
 		return screen.EncodeWithin(pixels, limits)
 	})
 }

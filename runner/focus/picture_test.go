@@ -7,7 +7,9 @@ import (
 	"image/color"
 	"image/png"
 	"math/rand/v2"
+	"runtime"
 	"testing"
+	"weak"
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/meter"
@@ -38,6 +40,31 @@ func TestAWholeScreenIsSentAsACropWouldShowIt(t *testing.T) {
 	if err != nil || sent.At(0, 0) != (color.RGBA{255, 255, 255, 255}) {
 		t.Errorf("a transparent pixel was not sent as white: %v, %v", sent, err)
 	}
+}
+
+func TestPixelsAreSharedOnlyWhileTheyAreInUse(t *testing.T) {
+	s, _ := storedScreen(t, image.NewGray(image.Rect(0, 0, 100, 100)))
+	crop := focus.NewPicture(s, geom.ViewOf(geom.ScreenBox{W: 50, H: 50}))
+	ctx := meter.Ensure(t.Context())
+	for _, picture := range []focus.Picture{crop, crop.Scaled(geom.Size{W: 20, H: 20})} {
+		inUse, err := picture.Pixels(ctx)
+		if err != nil {
+			t.Fatal(err)
+		}
+		memory := weak.Make(&inUse.Pix[0])
+		runtime.GC()
+		if again, _ := picture.Pixels(ctx); &again.Pix[0] != &inUse.Pix[0] {
+			t.Errorf("%v: pixels that are in use were made again", picture.Size())
+		}
+		if _, err := picture.File(ctx); err != nil {
+			t.Fatal(err)
+		}
+		runtime.GC()
+		if memory.Value() != nil {
+			t.Errorf("%v: the pixels outlived their use", picture.Size())
+		}
+	}
+	runtime.KeepAlive(ctx)
 }
 
 func TestPicturesAreSentWithinLimitsAtTheirOwnSize(t *testing.T) {

@@ -3,6 +3,7 @@ package meter_test
 import (
 	"context"
 	"errors"
+	"runtime"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -56,6 +57,54 @@ func TestWaitingIsKeptApart(t *testing.T) {
 		meter.Exclude(ctx, 3*time.Second)
 		if charged, excluded := watch(); charged != 2*time.Second || excluded != 3*time.Second {
 			t.Errorf("charged %v and excluded %v, want 2s and 3s", charged, excluded)
+		}
+	})
+}
+
+func TestWorkThatWasCollectedIsDoneAgainAndPaidForOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var cache meter.Cache
+		decodes := 0
+		decode := func(ctx context.Context) *[1000]byte {
+			pixels, _ := meter.ShareWeakly(ctx, key("decode"), func(context.Context) (*[1000]byte, error) {
+				decodes++
+				time.Sleep(time.Duration(decodes) * time.Second)
+				return new([1000]byte), nil
+			})
+			return pixels
+		}
+		first := meter.Start(t.Context(), &cache)
+		watchFirst := meter.Watch(first)
+		inUse := decode(first)
+		runtime.GC()
+		if decode(first) != inUse {
+			t.Error("a result that is in use was not shared")
+		}
+		runtime.GC()
+		decode(first)
+		chargedFirst, _ := watchFirst()
+
+		runtime.GC()
+		second := meter.Start(t.Context(), &cache)
+		watchSecond := meter.Watch(second)
+		decode(second)
+		chargedSecond, _ := watchSecond()
+		if decodes != 3 || chargedFirst != time.Second || chargedSecond != time.Second {
+			t.Errorf("%d decodes cost %v and %v, want 3 that cost each trial 1s", decodes, chargedFirst, chargedSecond)
+		}
+	})
+}
+
+func TestWaitingWithinSharedWorkIsChargedToNobody(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx := meter.Ensure(t.Context())
+		watch := meter.Watch(ctx)
+		work(ctx, "encode", time.Second, new(int), func(ctx context.Context) {
+			time.Sleep(time.Minute)
+			meter.Exclude(ctx, time.Minute)
+		})
+		if charged, _ := watch(); charged != time.Second {
+			t.Errorf("charged %v, want 1s", charged)
 		}
 	})
 }
