@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -49,14 +48,15 @@ type Annotation struct {
 type word string
 
 func (w *word) UnmarshalJSON(data []byte) error {
-	var list []string
-	switch {
-	case json.Unmarshal(data, (*string)(w)) == nil:
-	case json.Unmarshal(data, &list) == nil:
-		*w = word(strings.Join(list, ", "))
-	default:
-		*w = word(data)
+	if json.Unmarshal(data, (*string)(w)) == nil {
+		return nil
 	}
+	var list []string
+	if json.Unmarshal(data, &list) == nil {
+		*w = word(strings.Join(list, ", "))
+		return nil
+	}
+	*w = word(data)
 	return nil
 }
 
@@ -90,8 +90,10 @@ func (a *Annotation) Size() geom.Size {
 	return geom.Size{}
 }
 
+func (a *Annotation) statesSize() bool { return a.Size() != geom.Size{} }
+
 func (a *Annotation) coordinates() numbers {
-	if a.BoxType != "" {
+	if a.isOSWorldG() {
 		return a.BoxCoordinates
 	}
 	return a.BBox
@@ -109,40 +111,58 @@ func (a *Annotation) blank() bool {
 // box returns the row's four numbers, or nil if its target is not a box.
 func (a *Annotation) box() numbers {
 	n := a.coordinates()
-	if len(n) != 4 || a.BoxType != "" && a.BoxType != "bbox" || a.saysAbsent() || a.blank() {
+	otherShape := a.isOSWorldG() && a.BoxType != "bbox"
+	if len(n) != 4 || otherShape || a.saysAbsent() || a.blank() {
 		return nil
 	}
 	return n
 }
 
+// read returns the row's box by a convention. The row must have one.
+func (a *Annotation) read(boxes Convention, size geom.Size) geom.ScreenBox {
+	return a.benchmark().read(boxes, a.box(), size)
+}
+
 // Scenario returns the row as a scenario, reading its box by a convention on a screenshot of the given size.
 func (a *Annotation) Scenario(boxes Convention, size geom.Size) (scenarios.Scenario, error) {
-	s := scenarios.Scenario{
-		ID: string(a.ID), Image: a.Image(), Command: cmp.Or(a.Instruction, a.Prompt), App: string(cmp.Or(a.Application, a.AppName)), Tags: a.GUITypes,
-		Groups: map[string]string{
-			"platform": string(a.Platform), "group": string(cmp.Or(a.Group, a.Category)), "source": string(a.DataSource),
-			"ui_type": string(cmp.Or(a.UIType, a.DataType, a.ElementType)), "grounding": string(a.GroundingType),
-		},
+	targets, err := a.targets(boxes, size)
+	if err != nil {
+		return scenarios.Scenario{}, err
 	}
-	maps.DeleteFunc(s.Groups, func(_, value string) bool { return value == "" })
-	switch n := a.BoxCoordinates; {
+	return scenarios.Scenario{
+		ID:      string(a.ID),
+		Image:   a.Image(),
+		Command: cmp.Or(a.Instruction, a.Prompt),
+		Targets: targets,
+		Absent:  len(targets) == 0,
+		App:     string(cmp.Or(a.Application, a.AppName)),
+		Tags:    a.GUITypes,
+		Groups:  a.groups(),
+	}, nil
+}
+
+// targets returns the row's one target, or nil if there is nothing to click.
+func (a *Annotation) targets(boxes Convention, size geom.Size) ([]scenarios.Target, error) {
+	switch {
 	case a.saysAbsent(), a.blank():
-		s.Absent = true
-	case a.BoxType == "polygon" && len(n) == 4:
-		box := geom.Between(geom.ScreenPoint{X: n[0], Y: n[1]}, geom.ScreenPoint{X: n[2], Y: n[3]})
-		s.Targets = []scenarios.Target{{Box: box}}
-	case a.BoxType == "polygon" && len(n) >= 6 && len(n)%2 == 0:
-		var outline geom.Polygon
-		for i := 0; i < len(n); i += 2 {
-			outline = append(outline, geom.ScreenPoint{X: n[i], Y: n[i+1]})
-		}
-		s.Targets = []scenarios.Target{{Polygon: outline}}
+		return nil, nil
 	case a.box() != nil:
-		s.Targets = []scenarios.Target{{Box: a.read(boxes, size)}}
-	case a.BoxType != "":
-		return s, fmt.Errorf("%d box_coordinates do not make a %q; it must be a bbox, a polygon or a refusal", len(n), a.BoxType)
-	default:
-		return s, errors.New(`"bbox" must be four numbers`)
+		return []scenarios.Target{{Box: a.read(boxes, size)}}, nil
+	case a.isOSWorldG():
+		target, err := a.osWorldGPolygon()
+		return []scenarios.Target{target}, err
 	}
-	return s, nil
+	return nil, errors.New(`"bbox" must be four numbers`)
+}
+
+func (a *Annotation) groups() map[string]string {
+	groups := map[string]string{
+		"platform":  string(a.Platform),
+		"group":     string(cmp.Or(a.Group, a.Category)),
+		"source":    string(a.DataSource),
+		"ui_type":   string(cmp.Or(a.UIType, a.DataType, a.ElementType)),
+		"grounding": string(a.GroundingType),
+	}
+	maps.DeleteFunc(groups, func(_, value string) bool { return value == "" })
+	return groups
 }

@@ -1,7 +1,6 @@
 package datasets
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -21,124 +20,84 @@ const (
 // Conventions lists every convention.
 var Conventions = []Convention{Corners, Sides, Fractions}
 
-// A format is a public benchmark's way of writing boxes.
-type format struct {
-	name  string
-	boxes Convention
-	// varies is set if copies with the same fields circulate in other conventions.
-	varies bool
-}
-
-var (
-	osWorldG      = format{name: "OSWorld-G", boxes: Sides}
-	mmBench       = format{name: "MMBench-GUI", boxes: Corners}
-	uiVision      = format{name: "UI-Vision", boxes: Corners}
-	screenSpotPro = format{name: "ScreenSpot-Pro", boxes: Corners}
-	screenSpot    = format{name: "ScreenSpot", boxes: Sides, varies: true}
-)
-
-func (a *Annotation) format() format {
-	switch {
-	case a.BoxType != "":
-		return osWorldG
-	case a.GroundingType != "" || a.AppName != "":
-		return mmBench
-	case a.Prompt != "" && a.ImagePath != "":
-		return uiVision
-	case a.ImgSize != nil:
-		return screenSpotPro
-	}
-	return screenSpot
-}
-
-func (a *Annotation) fractional() bool { return slices.Min(a.box()) >= 0 && slices.Max(a.box()) <= 1 }
-
-// read returns the row's box. One that makes no sense by the convention has a negative side.
-func (a *Annotation) read(boxes Convention, size geom.Size) geom.ScreenBox {
-	n := a.box()
-	if boxes == Sides {
+// box returns the box that four numbers mean. One that makes no sense by c has a negative side.
+func (c Convention) box(n numbers, size geom.Size) geom.ScreenBox {
+	if c == Sides {
 		return geom.ScreenBox{X: n[0], Y: n[1], W: n[2], H: n[3]}
 	}
-	from, to := geom.ScreenPoint{X: n[0], Y: n[1]}, geom.ScreenPoint{X: n[2], Y: n[3]}
-	if w, h := float64(size.W), float64(size.H); boxes == Fractions || a.format() == mmBench && a.fractional() {
-		from, to = geom.ScreenPoint{X: from.X * w, Y: from.Y * h}, geom.ScreenPoint{X: to.X * w, Y: to.Y * h}
-	}
-	if a.format() == uiVision { // it has reversed corners, which its own scorer swaps
-		return geom.Between(from, to)
-	}
+	from, to := c.corners(n, size)
 	return geom.ScreenBox{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}
 }
 
-func reversed(box geom.ScreenBox) bool { return box.W < 0 || box.H < 0 }
+// corners returns four numbers as two points in pixels. c must not be [Sides].
+func (c Convention) corners(n numbers, size geom.Size) (from, to geom.ScreenPoint) {
+	unit := geom.ScreenBox{W: 1, H: 1}
+	if c == Fractions {
+		unit = size.Box()
+	}
+	from = geom.ScreenPoint{X: n[0] * unit.W, Y: n[1] * unit.H}
+	to = geom.ScreenPoint{X: n[2] * unit.W, Y: n[3] * unit.H}
+	return from, to
+}
 
 // fits reports whether the row's box is possible by a convention.
 func (a *Annotation) fits(boxes Convention, size geom.Size) bool {
 	box := a.read(boxes, size)
-	return !reversed(box) && size.Box().Pad(overshoot).Covers(box)
+	return !reversed(box) && within(box, size)
+}
+
+// A measuredRow is a public row that has a box, and the size of its screenshot.
+type measuredRow struct {
+	*Annotation
+	size geom.Size
 }
 
 // convention returns how to read the boxes of one file's rows, or an error if
-// they contradict their format or could be read in two ways. If no convention
-// fits them all, it is the format's, and the misfits are reported one by one.
-func (c checker) convention(rows []row) (Convention, error) {
-	fitting := slices.Clone(Conventions)
-	var f format
-	total := 0
-	specks := map[Convention]int{}
+// they contradict their benchmark or could be read in two ways. If no convention
+// fits them all, it is the benchmark's, and the misfits are reported one by one.
+func (c *checker) convention(rows []row) (Convention, error) {
+	measured := c.measure(rows)
+	if len(measured) == 0 {
+		return "", nil
+	}
+	b := measured[len(measured)-1].benchmark()
+	fitting := slices.DeleteFunc(slices.Clone(Conventions), func(boxes Convention) bool { return !boxes.explains(measured) })
+	if len(fitting) > 0 && !slices.Contains(fitting, b.boxes) {
+		return "", fmt.Errorf("the fields are those of %s, whose boxes are %s, but these boxes make sense only as %s; "+
+			"if that is right, pass --boxes %[3]s", b.name, b.boxes, fitting[0])
+	}
+	if len(fitting) > 1 && b.varies {
+		return "", fmt.Errorf("the boxes could be %s or %s, and copies of %s come in both; say which with --boxes",
+			fitting[0], fitting[1], b.name)
+	}
+	return b.boxes, nil
+}
+
+// measure returns the public rows that have a box and a screenshot.
+func (c *checker) measure(rows []row) []measuredRow {
+	var measured []measuredRow
 	for _, r := range rows {
 		if r.public == nil || r.public.box() == nil {
 			continue
 		}
-		size, err := c.measure(r.Image)
-		if err != nil {
-			continue
-		}
-		f = r.public.format()
-		total++
-		fitting = slices.DeleteFunc(fitting, func(boxes Convention) bool { return !r.public.fits(boxes, size) })
-		for _, boxes := range fitting {
-			if box := r.public.read(boxes, size); box.Empty() || max(box.W, box.H) <= 1 {
-				specks[boxes]++
-			}
+		if size, err := c.files.size(c.imageOf(r.public)); err == nil {
+			measured = append(measured, measuredRow{r.public, size})
 		}
 	}
-	// A few boxes too small to click are slips of the labeller. Most of them mean the wrong convention.
-	fitting = slices.DeleteFunc(fitting, func(boxes Convention) bool { return 2*specks[boxes] > total })
-	switch expected := slices.Contains(fitting, f.boxes); {
-	case f == format{} || len(fitting) == 0 || expected && (len(fitting) == 1 || !f.varies):
-		return f.boxes, nil
-	case expected:
-		return "", fmt.Errorf("the boxes could be %s or %s, and copies of %s come in both; say which with --boxes", fitting[0], fitting[1], f.name)
-	}
-	return "", fmt.Errorf("the fields are those of %s, whose boxes are %s, but these boxes make sense only as %s; if that is right, pass --boxes %[3]s",
-		f.name, f.boxes, fitting[0])
+	return measured
 }
 
-// convert turns the public rows of one file into scenarios.
-func (c checker) convert(rows []row, boxes Convention) []row {
-	if boxes == "" {
-		var err error
-		if boxes, err = c.convention(rows); err != nil {
-			return []row{{file: rows[0].file, err: err}}
+// explains reports whether every box is possible by c, and at least half are large
+// enough to click. A few tiny boxes are slips of the labeller; many mean the wrong convention.
+func (c Convention) explains(rows []measuredRow) bool {
+	tiny := 0
+	for _, r := range rows {
+		if !r.fits(c, r.size) {
+			return false
+		}
+		if box := r.read(c, r.size); box.Empty() || max(box.W, box.H) <= 1 {
+			tiny++
 		}
 	}
-	for i := range rows {
-		r := &rows[i]
-		if r.public == nil {
-			continue
-		}
-		image := r.Image
-		size, err := c.measure(image)
-		if stated := r.public.Size(); err == nil && stated != (geom.Size{}) && stated != size {
-			err = fmt.Errorf("the row is for a %v screenshot, but %s is %v; use the original images", stated, image, size)
-		}
-		if r.err = err; err == nil {
-			r.Scenario, r.err = r.public.Scenario(boxes, size)
-			r.Image, r.boxes = image, boxes
-		}
-		if r.err == nil && r.Command == "" {
-			r.err = errors.New(`"instruction" is missing`)
-		}
-	}
-	return rows
+	return 2*tiny <= len(rows)
 }

@@ -2,12 +2,11 @@
 //
 // A dataset is a JSON Lines file of [scenarios.Scenario], with screenshots and
 // window lists in or below its folder, or a public benchmark's annotations.
-// [Open] checks all of it and loads no
-// pixels; [Dataset.Select] narrows it; [Dataset.Screen] loads one screen.
+// [Open] checks all of it and loads no pixels, [Dataset.Select] narrows it,
+// [Dataset.Screen] loads one screen, and [Add] stores one.
 package datasets
 
 import (
-	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -24,7 +23,8 @@ const Index = "scenarios.jsonl"
 
 // A Dataset is a checked list of scenarios. Each has an ID of its own.
 type Dataset struct {
-	Name      string
+	Name string
+	// Scenarios share their Tags and Groups, and Warnings refer to them. Copy one to change it.
 	Scenarios []scenarios.Scenario
 	// Warnings are flaws that do not stop a scenario from being scored.
 	Warnings Problems
@@ -49,31 +49,33 @@ func Open(path string, options Options) (*Dataset, error) {
 	if options.Boxes != "" && !slices.Contains(Conventions, options.Boxes) {
 		return nil, fmt.Errorf("unknown box convention %q; use one of %v", options.Boxes, Conventions)
 	}
-	sources, err := readSources(path)
+	shared := newPool()
+	sources, err := readSources(path, shared)
 	if err != nil {
 		return nil, err
 	}
-	rows := rowsOf(sources)
-	dir := folderOf(path)
-	if _, err := os.Stat(cmp.Or(options.Images, dir)); err != nil {
-		return nil, fmt.Errorf("cannot read the images: %w", err)
+	candidates := imageFoldersNear(folderOf(path))
+	if options.Images != "" {
+		if _, err := os.Stat(options.Images); err != nil {
+			return nil, fmt.Errorf("cannot read the images: %w", err)
+		}
+		candidates = imageFoldersIn(options.Images)
 	}
-	d, err := build(nameOf(path), findImages(cmp.Or(options.Images, dir), options.Images == "", rows), rows, options)
-	return d, d.explainTags(rows, err)
+	images := findImages(candidates, sources)
+	c := newChecker(images, images.imageOf, shared, options.Thorough)
+	return c.build(nameOf(path), sources, options.Boxes)
 }
 
 // OpenFS reads the dataset whose [Index] is at the root of files.
 func OpenFS(name string, files fs.FS) (*Dataset, error) {
-	text, err := textfile.ReadFS(files, Index)
+	shared := newPool()
+	index := textFile{path: Index, open: func() (fs.File, error) { return files.Open(Index) }}
+	rows, err := readRows(index, shared)
 	if err != nil {
 		return nil, err
 	}
-	rows, err := parseRows(Index, text)
-	if err != nil {
-		return nil, err
-	}
-	d, err := build(name, files, rows, Options{})
-	return d, d.explainTags(rows, err)
+	c := newChecker(files, (*Annotation).Image, shared, false)
+	return c.build(name, []source{{index, rows}}, "")
 }
 
 // nameOf names a dataset after its file, or after its folder if the file's
@@ -85,10 +87,8 @@ func nameOf(path string) string {
 	if filepath.Base(path) == Index {
 		path = filepath.Dir(path)
 	}
-	return stem(filepath.Base(path))
+	return textfile.Stem(path)
 }
-
-func stem(name string) string { return name[:len(name)-len(filepath.Ext(name))] }
 
 // Screen loads the screenshot and the window list of s.
 func (d *Dataset) Screen(s scenarios.Scenario) (*screen.Screen, error) {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -71,6 +72,8 @@ func TestEveryProblemIsListedWithItsLine(t *testing.T) {
 		{with("command", "comand"), `unknown field "comand"`},
 		{with(`"Save"`, `" "`), `"command" is missing`},
 		{with(`"x":10,`, ""), `lacks its "x" or "y"`},
+		{with(target, `"targets":[{"polygon":[{"x":9,"y":1},{"x":5,"y":9},null]}]`), `lacks its "x" or "y"`},
+		{with(`"Save"`, "7"), `"command" cannot be a JSON number`},
 		{with(`"x":10`, `"x":"10"`), `"targets.box.x" cannot be a JSON string`},
 		{with(`"w":30`, `"w":-30`), "has no area"},
 		{with(`"x":10`, `"x":190`), "is outside the 200x100 screenshot"},
@@ -95,7 +98,7 @@ func TestEveryProblemIsListedWithItsLine(t *testing.T) {
 		t.Fatalf("got %d problems, want %d: %v", len(problems), len(cases), err)
 	}
 	for i, c := range cases {
-		if p := problems[i]; p.Line != i+2 || !strings.Contains(p.Message, c[1]) {
+		if p := problems[i]; p.Line != i+2 || !strings.Contains(p.Err.Error(), c[1]) {
 			t.Errorf("got %v, want line %d and %q", p, i+2, c[1])
 		}
 	}
@@ -126,22 +129,30 @@ func TestALinkCannotLeadOutOfTheFolder(t *testing.T) {
 	}
 }
 
-func TestLimitIsEvenAcrossCategories(t *testing.T) {
-	var text string
-	for category, n := range map[string]int{"dialog": 30, "ambiguous": 10, "fallback": 2} {
-		text += strings.Repeat(strings.Replace(sound, `"Save"`, fmt.Sprintf(`%q,"category":%q`, category, category), 1)+"\n", n)
+func TestALargeDatasetStaysSmallInMemory(t *testing.T) {
+	const rows, mostBytesPerRow = 5000, 500
+	var text strings.Builder
+	for i := range rows {
+		fields := fmt.Sprintf(`{"id":"%d","category":"dialog","tags":["quoted","text"],"groups":{"os":"linux"},`, i)
+		fmt.Fprintln(&text, strings.Replace(sound, "{", fields, 1))
 	}
-	d, err := open(t, text)
+	dir := folderWith(t, datasets.Index, text.String())
+	before := liveBytes()
+	d, err := datasets.Open(dir, datasets.Options{})
 	check(t, err)
-	d, err = d.Select(datasets.Selection{Limit: 12})
-	check(t, err)
-	counts := map[scenarios.Category]int{}
-	for _, s := range d.Scenarios {
-		counts[s.Category]++
+	if perRow := (liveBytes() - before) / rows; perRow > mostBytesPerRow {
+		t.Errorf("each scenario keeps %d bytes", perRow)
 	}
-	if got := fmt.Sprint(counts); got != "map[ambiguous:5 dialog:5 fallback:2]" {
-		t.Errorf("kept %s", got)
+	if len(d.Scenarios) != rows || len(d.Warnings) != rows-1 {
+		t.Errorf("got %d scenarios and %d warnings", len(d.Scenarios), len(d.Warnings))
 	}
+}
+
+func liveBytes() int64 {
+	runtime.GC()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
 }
 
 func TestAddReplacesOneScreenAndKeepsTheRest(t *testing.T) {

@@ -15,10 +15,15 @@ import (
 
 // An editor works out how a dataset's files change. It writes nothing.
 type editor struct {
-	// sources ends with one that takes new rows, if none before it does.
-	sources []source
-	rows    []row
-	images  folder
+	// files ends with one that takes new rows, if none before it does.
+	files  []editedFile
+	images folder
+}
+
+// An editedFile is a source with its text. It may not exist yet.
+type editedFile struct {
+	source
+	text []byte
 }
 
 // A change is a file's new content.
@@ -28,32 +33,51 @@ type change struct {
 }
 
 func openEditor(path string) (editor, error) {
-	sources, err := readSources(path)
-	// Other programs' files in a folder are no dataset, so a new index hides nothing.
-	_, indexErr := os.Lstat(filepath.Join(path, Index))
-	if errors.Is(err, errUnknownFormat) && errors.Is(indexErr, fs.ErrNotExist) && folderOf(path) == path {
-		return editor{sources: []source{newSource(filepath.Join(path, Index))}, images: folder{path, "."}}, nil
+	sources, err := readSources(path, newPool())
+	if errors.Is(err, errUnknownFormat) && lacksIndex(path) {
+		// Other programs' files in a folder are no dataset, so a new index hides nothing.
+		return editor{files: []editedFile{newFile(filepath.Join(path, Index))}, images: folderAt(path)}, nil
 	}
 	if err != nil {
 		return editor{}, err
 	}
-	e := editor{sources: sources, rows: rowsOf(sources)}
-	e.images = findImages(folderOf(path), true, e.rows)
-	// A public benchmark's files stay as they were published. An index would hide them.
-	first := sources[0].path
-	beside := filepath.Join(filepath.Dir(first), "recorded"+filepath.Ext(first))
-	taken := slices.ContainsFunc(sources, func(s source) bool { return !s.public() || s.path == beside })
-	if !taken && first != path && filepath.Base(first) != Index {
-		e.sources = append(e.sources, newSource(beside))
+	e := editor{images: findImages(imageFoldersNear(folderOf(path)), sources)}
+	for _, s := range sources {
+		text, err := s.readAll()
+		if err != nil {
+			return editor{}, err
+		}
+		e.files = append(e.files, editedFile{s, text})
+	}
+	if beside, needed := recordedFile(path, sources); needed {
+		e.files = append(e.files, newFile(beside))
 	}
 	return e, nil
 }
 
-func newSource(path string) source {
+// lacksIndex reports whether path is a folder with no [Index].
+func lacksIndex(path string) bool {
+	_, err := os.Lstat(filepath.Join(path, Index))
+	return errors.Is(err, fs.ErrNotExist) && folderOf(path) == path
+}
+
+// recordedFile returns the file to make for new rows if the dataset at path is a folder of a
+// public benchmark's files. Those stay as they were published, and an index would hide them.
+func recordedFile(path string, sources []source) (string, bool) {
+	first := sources[0].path
+	beside := filepath.Join(filepath.Dir(first), "recorded"+filepath.Ext(first))
+	singleFile := first == path || filepath.Base(first) == Index
+	takesRows := func(s source) bool { return !s.public() || s.path == beside }
+	return beside, !singleFile && !slices.ContainsFunc(sources, takesRows)
+}
+
+func newFile(path string) editedFile {
+	f := editedFile{text: jsonLine(header{Version})}
+	f.path = path
 	if filepath.Ext(path) == ".json" {
-		return source{path: path, text: fmt.Appendf(nil, "[\n%s\n]\n", jsonLine(header{Version}))}
+		f.text = fmt.Appendf(nil, "[\n%s\n]\n", f.text)
 	}
-	return source{path: path, text: jsonLine(header{Version})}
+	return f
 }
 
 // replace returns the changes that put added in place of the rows about image.
@@ -61,36 +85,23 @@ func (e editor) replace(image string, added []scenarios.Scenario) ([]change, err
 	if err := e.checkClashes(image, added); err != nil {
 		return nil, err
 	}
-	aboutImage := func(row []byte) bool {
-		var s struct{ Image string }
-		return json.Unmarshal(row, &s) == nil && tidyPath(s.Image) == image
-	}
-	hasImage := func(s source) bool {
-		return slices.ContainsFunc(textfile.JSONRows(s.text), func(r textfile.Row) bool { return aboutImage(r.JSON) })
-	}
-	home := slices.IndexFunc(e.sources, hasImage)
-	if home < 0 {
-		home = slices.IndexFunc(e.sources, func(s source) bool { return !s.public() })
-	}
-	if home < 0 {
-		home = len(e.sources) - 1
-	}
+	destination := e.destination(image)
 	var changes []change
-	for i, s := range e.sources {
-		if i != home && !hasImage(s) {
+	for i, f := range e.files {
+		if i != destination && !f.hasImage(image) {
 			continue
 		}
 		var rows [][]byte
-		if i == home {
+		if i == destination {
 			for _, scenario := range added {
 				rows = append(rows, jsonLine(scenario))
 			}
 		}
-		text, err := textfile.ReplaceJSONRows(s.text, aboutImage, rows)
+		text, err := textfile.ReplaceJSONRows(f.text, func(row []byte) bool { return isAbout(row, image) }, rows)
 		if err != nil {
-			return nil, fmt.Errorf("%s:%w; mend the list before adding to it", s.path, err)
+			return nil, fmt.Errorf("%s:%w; mend the list before adding to it", f.path, err)
 		}
-		c, err := rewritten(s.path, text)
+		c, err := rewritten(f.path, text)
 		if err != nil {
 			return nil, err
 		}
@@ -99,21 +110,58 @@ func (e editor) replace(image string, added []scenarios.Scenario) ([]change, err
 	return changes, nil
 }
 
+// destination returns the index of the file that takes the rows about image.
+func (e editor) destination(image string) int {
+	if i := slices.IndexFunc(e.files, func(f editedFile) bool { return f.hasImage(image) }); i >= 0 {
+		return i
+	}
+	if i := slices.IndexFunc(e.files, func(f editedFile) bool { return !f.public() }); i >= 0 {
+		return i
+	}
+	return len(e.files) - 1
+}
+
+func (f editedFile) hasImage(image string) bool {
+	return slices.ContainsFunc(textfile.JSONRows(f.text), func(r textfile.Row) bool { return isAbout(r.JSON, image) })
+}
+
+// isAbout reports whether a row in focusbench's own format names image.
+func isAbout(row []byte, image string) bool {
+	var s struct{ Image string }
+	return json.Unmarshal(row, &s) == nil && tidyPath(s.Image) == image
+}
+
 // checkClashes returns an error if the new screen would spoil a row that stays.
 func (e editor) checkClashes(image string, added []scenarios.Scenario) error {
-	for _, r := range e.rows {
-		replaced := tidyPath(r.Image) == image
-		if replaced && r.public != nil {
-			return Problems{r.problem(fmt.Errorf("this row labels %s already; give the new screen another name", image))}
-		}
-		if !replaced && r.ID != "" && slices.ContainsFunc(added, func(s scenarios.Scenario) bool { return s.ID == r.ID }) {
-			return Problems{r.problem(fmt.Errorf("the id %q is taken by a scenario on another screen", r.ID))}
+	for _, f := range e.files {
+		for _, r := range f.rows {
+			if err := e.clash(r, image, added); err != nil {
+				return Problems{r.problem(err)}
+			}
 		}
 	}
 	return nil
 }
 
-// rewritten returns text as the file at path is saved, and for the file behind any link.
+func (e editor) clash(r row, image string, added []scenarios.Scenario) error {
+	if r.public != nil && e.images.imageOf(r.public) == image {
+		return fmt.Errorf("this row labels %s already; give the new screen another name", image)
+	}
+	var id string
+	switch {
+	case r.public != nil:
+		id = string(r.public.ID)
+	case r.own != nil && tidyPath(r.own.Image) != image:
+		id = r.own.ID
+	}
+	if id != "" && slices.ContainsFunc(added, func(s scenarios.Scenario) bool { return s.ID == id }) {
+		return fmt.Errorf("the id %q is taken by a scenario on another screen", id)
+	}
+	return nil
+}
+
+// rewritten returns the change that stores text at path, in the file's own
+// encoding. If path is a link, the change is to the file that it leads to.
 func rewritten(path string, text []byte) (change, error) {
 	original, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -1,21 +1,22 @@
 package datasets
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
+	"strings"
 )
 
 // A folder opens only files inside itself, wherever a path or a link points.
 // What a dataset names is sent to a provider, so it must not name anything else.
 type folder struct {
-	// The folder is sub, which may not lead out of dir either.
+	// The folder is sub, within dir. A link in sub may not lead out of dir.
 	dir, sub string
 }
+
+func folderAt(dir string) folder { return folder{dir: dir, sub: "."} }
 
 func (f folder) Open(name string) (fs.File, error) {
 	outer, err := os.OpenRoot(f.dir)
@@ -39,71 +40,58 @@ func (f folder) path(name string) string {
 	return filepath.Join(f.dir, f.sub, filepath.FromSlash(name))
 }
 
-// has returns the name under which f has a row's screenshot. MMBench-GUI leaves
-// the platform's folder out of its paths.
-func (f folder) has(r row) (string, bool) {
-	for _, name := range []string{r.Image, path.Join(string(r.public.Platform), r.Image)} {
-		if !fs.ValidPath(r.Image) || !fs.ValidPath(name) {
+// find returns the name under which f has a row's screenshot, or false and the row's own name for it.
+func (f folder) find(a *Annotation) (string, bool) {
+	for _, name := range a.imageNames() {
+		if !fs.ValidPath(name) {
 			break
 		}
 		if _, err := os.Lstat(f.path(name)); err == nil {
 			return name, true
 		}
 	}
-	return r.Image, false
+	return a.Image(), false
 }
 
-// imageFolders are where the public benchmarks keep their screenshots.
-var imageFolders = []string{".", "images", "screenspot_imgs", "screenspotv2_image", "offline_images"}
+// imageOf is [folder.find] for a caller that reports a missing screenshot when it opens it.
+func (f folder) imageOf(a *Annotation) string {
+	name, _ := f.find(a)
+	return name
+}
 
-// findImages returns the folder, of those usual for a dataset in dir, that has
-// the most of the public rows' screenshots, and points the rows at them.
-func findImages(dir string, beside bool, rows []row) folder {
-	var candidates []folder
-	for _, sub := range imageFolders {
-		candidates = append(candidates, folder{dir, sub})
-	}
-	// ScreenSpot-Pro and UI-Vision have images/ next to annotations/.
-	absolute, _ := filepath.Abs(dir)
-	for _, above := range []string{absolute, filepath.Dir(absolute)} {
-		if beside && filepath.Base(above) == "annotations" {
-			candidates = append(candidates, folder{filepath.Dir(above), "images"})
-		}
-	}
-	best, most := candidates[0], 0
-	for _, f := range candidates {
-		found := 0
-		for _, r := range rows {
-			if r.public != nil {
-				if _, ok := f.has(r); ok {
-					found++
-				}
+// countImages returns how many public rows have their screenshots in f.
+func (f folder) countImages(sources []source) int {
+	count := 0
+	for _, s := range sources {
+		for _, r := range s.rows {
+			if r.public == nil {
+				continue
+			}
+			if _, ok := f.find(r.public); ok {
+				count++
 			}
 		}
-		if found > most {
-			best, most = f, found
-		}
 	}
-	for i, r := range rows {
-		if r.public != nil {
-			rows[i].Image, _ = best.has(r)
+	return count
+}
+
+// findImages returns the first of candidates that has the most of the public rows' screenshots.
+func findImages(candidates []folder, sources []source) folder {
+	best := candidates[0]
+	most := 0
+	for _, f := range candidates {
+		if count := f.countImages(sources); count > most {
+			best = f
+			most = count
 		}
 	}
 	return best
 }
 
-// scenarioFiles returns the files that make up the dataset in a folder: its
-// [Index], or else a public benchmark's annotation files.
-func scenarioFiles(dir string) ([]string, error) {
-	if _, err := os.Stat(filepath.Join(dir, Index)); !errors.Is(err, fs.ErrNotExist) {
-		return []string{Index}, nil
+// tidyPath returns a path from a dataset in its shortest form, with forward slashes.
+func tidyPath(name string) string {
+	if name == "" {
+		return ""
 	}
-	for _, pattern := range []string{"annotations/*.json", "*.json", "*.jsonl"} {
-		names, _ := fs.Glob(os.DirFS(dir), pattern)
-		names = slices.DeleteFunc(names, func(name string) bool { return path.Base(name)[0] == '.' || isWindowList(folder{dir, "."}, name) })
-		if len(names) > 0 {
-			return names, nil
-		}
-	}
-	return nil, unknownFormat(dir, "the folder holds no "+Index+" and no annotation files")
+	return path.Clean(strings.ReplaceAll(name, `\`, "/"))
 }

@@ -2,11 +2,11 @@ package datasets
 
 import (
 	"fmt"
-	"path"
 	"strings"
-	"unicode"
 
 	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/textfile"
+	"github.com/focusbench/focusbench/scenarios/words"
 )
 
 // AssignIDs names each scenario that has no ID after its image and command, so
@@ -21,15 +21,14 @@ func AssignIDs(list []scenarios.Scenario) {
 		if s.ID != "" {
 			continue
 		}
-		words := strings.FieldsFunc(strings.ToLower(s.Command), func(r rune) bool {
-			return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
-		})
-		base := stem(path.Base(s.Image)) + "/" + strings.Join(words, "-")
+		base := textfile.Stem(s.Image) + "/" + strings.Join(words.Split(strings.ToLower(s.Command)), "-")
 		id := base
 		for taken[id] {
 			repeats[base]++
 			id = fmt.Sprintf("%s#%d", base, repeats[base]+1)
 		}
-		list[i].ID, list[i].MadeUpID, taken[id] = id, true, true
+		taken[id] = true
+		list[i].ID = id
+		list[i].MadeUpID = true
 	}
 }

@@ -14,8 +14,9 @@ import (
 var errUnknownFormat = errors.New("the format is not known")
 
 func unknownFormat(path, found string) error {
-	return fmt.Errorf("%s: %w (%s); focusbench reads its own scenarios, and the annotations of ScreenSpot, ScreenSpot-v2, "+
-		"ScreenSpot-Pro, OSWorld-G, UI-Vision and MMBench-GUI, as JSON Lines or a JSON list", path, errUnknownFormat, found)
+	return fmt.Errorf("%s: %w (%s); focusbench reads its own scenarios, and the annotations of ScreenSpot, "+
+		"ScreenSpot-v2, ScreenSpot-Pro, OSWorld-G, UI-Vision and MMBench-GUI, as JSON Lines or a JSON list",
+		path, errUnknownFormat, found)
 }
 
 // fields are the members of a JSON object.
@@ -43,33 +44,43 @@ func (f fields) known() bool {
 	return f.header() || f.hasAny("command", "targets", "absent")
 }
 
-// recognise returns an error if a file is in another format, so that its rows are not faulted one by one.
-func recognise(file string, text []byte, rows []textfile.Row) error {
-	if len(rows) == 0 {
+// recognise returns an error if a file is in another format, so that its rows are
+// not faulted one by one. It reads the whole file only if the first row leaves a doubt.
+func recognise(file textFile, firstRow textfile.Row) error {
+	first := fieldsOf(firstRow.JSON)
+	if first.known() {
 		return nil
 	}
-	text = bytes.TrimSpace(text)
-	first := fieldsOf(rows[0].JSON)
-	whole := fieldsOf(text)
+	text, err := file.readAll()
+	if err != nil {
+		return err
+	}
+	// One object that is longer than a line, or than a row may be.
+	if whole := fieldsOf(bytes.TrimSpace(text)); first == nil && whole != nil {
+		if !whole.known() {
+			return unknownFormat(file.path, whole.describe())
+		}
+		if firstRow.Err == nil {
+			return severalLines(file.path, firstRow.Line)
+		}
+	}
+	isKnown := func(r textfile.Row) bool { return fieldsOf(r.JSON).known() }
 	switch {
-	case first == nil && whole != nil && !whole.known():
-		return unknownFormat(file, whole.describe())
-	case first == nil && whole != nil && rows[0].Err == nil:
-		return severalLines(file, rows[0].Line)
-	case slices.ContainsFunc(rows, func(r textfile.Row) bool { return fieldsOf(r.JSON).known() }):
+	case slices.ContainsFunc(textfile.JSONRows(text), isKnown):
 		return nil
 	case first != nil:
-		return unknownFormat(file, first.describe())
-	case text[0] != '{' && text[0] != '[':
-		return unknownFormat(file, "it is not JSON")
-	case json.Valid(rows[0].JSON):
-		return unknownFormat(file, "its rows are not objects")
+		return unknownFormat(file.path, first.describe())
+	case !textfile.IsJSONList(text) && !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
+		return unknownFormat(file.path, "it is not JSON")
+	case json.Valid(firstRow.JSON):
+		return unknownFormat(file.path, "its rows are not objects")
 	}
 	return nil // broken JSON, which is reported at its line
 }
 
 func severalLines(file string, line int) error {
-	return fmt.Errorf("%s:%d: a scenario runs over several lines; write each on one line, or put them all in a JSON list", file, line)
+	return fmt.Errorf("%s:%d: a scenario runs over several lines; write each on one line, or put them all in a JSON list",
+		file, line)
 }
 
 func (f fields) describe() string {

@@ -34,24 +34,37 @@ func readWindows(files fs.FS, name string) (screen.Windows, error) {
 	if err != nil {
 		return nil, err
 	}
-	var given struct{ Windows []struct{ Frame *corner } }
+	var written struct {
+		Windows []struct{ Frame *writtenBox }
+	}
 	// Any other fault shows again below, in better words.
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, &given)); ok {
-		return nil, fmt.Errorf("%s:%d: not valid JSON: %w", name, 1+bytes.Count(text[:syntax.Offset], []byte("\n")), syntax)
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, &written)); ok {
+		line := 1 + bytes.Count(text[:syntax.Offset], []byte("\n"))
+		return nil, fmt.Errorf("%s:%d: not valid JSON: %w", name, line, syntax)
 	}
 	var list windowList
 	if err := decodeStrictly(text, &list); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	seen := map[uint32]bool{0: true}
+	seen := map[uint32]bool{}
 	for i, w := range list.Windows {
-		if seen[w.ID] || w.Frame.Empty() || !slices.Contains(windowTypes, w.Type) {
-			return nil, fmt.Errorf("%s: window %d needs an id of its own above 0, a frame, and a type from %v", name, i+1, windowTypes)
+		if w.ID == 0 || seen[w.ID] || w.Frame.Empty() || !slices.Contains(windowTypes, w.Type) {
+			return nil, fmt.Errorf("%s: window %d needs an id of its own above 0, a frame, and a type from %v",
+				name, i+1, windowTypes)
 		}
-		if given.Windows[i].Frame.incomplete() {
+		if written.Windows[i].Frame.incomplete() {
 			return nil, fmt.Errorf(`%s: the frame of window %d lacks its "x" or "y"`, name, i+1)
 		}
 		seen[w.ID] = true
 	}
 	return list.Windows, nil
+}
+
+// encodeWindows writes a [windowList] with one window to a line.
+func encodeWindows(windows screen.Windows) []byte {
+	var lines [][]byte
+	for _, w := range windows {
+		lines = append(lines, jsonLine(w))
+	}
+	return fmt.Appendf(nil, "{\"windows\":[\n%s\n]}\n", bytes.Join(lines, []byte(",\n")))
 }

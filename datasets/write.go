@@ -1,8 +1,6 @@
 package datasets
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -78,22 +76,4 @@ func PrepareAdd(path string, perm os.FileMode) error {
 	}
 	_, err = e.replace("screens/", nil)
 	return err
-}
-
-// encodeWindows writes a [windowList] with one window to a line.
-func encodeWindows(windows screen.Windows) []byte {
-	var lines [][]byte
-	for _, w := range windows {
-		lines = append(lines, jsonLine(w))
-	}
-	return fmt.Appendf(nil, "{\"windows\":[\n%s\n]}\n", bytes.Join(lines, []byte(",\n")))
-}
-
-// jsonLine returns v on one line, with no line end.
-func jsonLine(v any) []byte {
-	var line bytes.Buffer
-	encoder := json.NewEncoder(&line)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(v) // strings and finite numbers always encode
-	return bytes.TrimSpace(line.Bytes())
 }

@@ -144,6 +144,7 @@ func TestARefusedAddChangesNothing(t *testing.T) {
 		`{"focusbench_dataset":2}`:  "upgrade",
 		"image,command\n":           "the format is not known",
 		"caf\xe9":                   "not UTF-8",
+		strings.Replace(fmt.Sprintf(proRow, "[1,2,3,4]"), `"id":7`, `"id":"one"`, 1):          `the id "one" is taken`,
 		strings.Replace(sound, "{", `{"id":"one",`, 1):                                        `the id "one" is taken`,
 		fmt.Sprintf(strings.Replace(screenSpotRow, "shots/a", "screens/one", 1), "[1,2,3,4]"): "labels screens/one.png already",
 	} {

@@ -50,10 +50,11 @@ func warnings(name string, results []result) []string {
 	for _, r := range results {
 		list = append(list, r.scenario)
 	}
-	flaws := datasets.Flaws(list, func(i int) string { return fmt.Sprint("row ", i+1) })
+	flaws := datasets.Flaws(list)
+	rowName := func(i int) string { return fmt.Sprint("row ", i+1) }
 	var sentences []string
 	for _, flaw := range flaws[:min(shown, len(flaws))] {
-		sentences = append(sentences, fmt.Sprintf("in %s, %s.", name, flaw.Message))
+		sentences = append(sentences, fmt.Sprintf("in %s, %s.", name, flaw.Describe(list, rowName)))
 	}
 	if len(flaws) > shown {
 		sentences = append(sentences, fmt.Sprintf("%s has %d more such rows.", name, len(flaws)-shown))

@@ -41,7 +41,7 @@ func EncodeLike(original, text []byte) ([]byte, error) {
 // outdated, or at the end if none is. The other rows stay as they were written.
 // It refuses a list that cannot be read to its end; the error begins with the line.
 func ReplaceJSONRows(text []byte, outdated func(row []byte) bool, added [][]byte) ([]byte, error) {
-	if isList(text) {
+	if IsJSONList(text) {
 		return replaceElements(text, outdated, added)
 	}
 	var lines [][]byte
@@ -67,7 +67,8 @@ func replaceElements(text []byte, outdated func([]byte) bool, added [][]byte) ([
 	for _, row := range added {
 		onOwnLines = append(onOwnLines, slices.Concat([]byte("\n"), row))
 	}
-	return slices.Concat(text[:start], bytes.Join(replace(kept, outdated, onOwnLines), []byte(",")), text[end:]), nil
+	elements := bytes.Join(replace(kept, outdated, onOwnLines), []byte(","))
+	return slices.Concat(text[:start], elements, text[end:]), nil
 }
 
 func replace(rows [][]byte, outdated func([]byte) bool, added [][]byte) [][]byte {

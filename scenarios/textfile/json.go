@@ -1,11 +1,13 @@
 package textfile
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"unicode"
 )
 
 // MaxRowBytes is the length of the longest row of a JSON file. encoding/json
@@ -31,26 +33,91 @@ func (r Row) Locate(err error) error {
 	return fmt.Errorf("row %d: %w", r.Number, err)
 }
 
-func isList(text []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) }
+func newRow(line int, text []byte) Row {
+	if len(text) > MaxRowBytes {
+		return Row{Line: line, Err: fmt.Errorf("the row is longer than the limit of %d MB", MaxRowBytes>>20)}
+	}
+	return Row{Line: line, JSON: text}
+}
 
-// JSONRows returns the elements of text if it is a JSON array, or else its lines that are not blank.
+// IsJSONList reports whether text begins as a JSON array does.
+func IsJSONList(text []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) }
+
+// EachJSONRow calls visit with each element of text if that is a JSON array, or else with each
+// line that is not blank. It stops at the first error of text or of visit, and returns it.
+func EachJSONRow(text io.Reader, visit func(Row) error) error {
+	rest := bufio.NewReader(text)
+	start, err := throughSpace(rest)
+	if err != nil {
+		return err
+	}
+	whole := io.MultiReader(bytes.NewReader(start), rest)
+	if !IsJSONList(start) {
+		return eachLine(whole, visit)
+	}
+	list := newListReader(whole, 1)
+	closed, err := list.each(visit)
+	if err != nil || !closed {
+		return err
+	}
+	after, err := throughSpace(bufio.NewReader(list.rest()))
+	if err != nil || isBlank(after) {
+		return err
+	}
+	return visit(Row{Line: list.line, Err: errors.New("there is more text after the list's closing bracket")})
+}
+
+// throughSpace reads up to and including the first character that is not a space.
+func throughSpace(text *bufio.Reader) ([]byte, error) {
+	var read []byte
+	for {
+		r, _, err := text.ReadRune()
+		if errors.Is(err, io.EOF) {
+			return read, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		read = append(read, string(r)...)
+		if !unicode.IsSpace(r) {
+			return read, nil
+		}
+	}
+}
+
+func isBlank(text []byte) bool { return len(bytes.TrimSpace(text)) == 0 }
+
+func eachLine(text io.Reader, visit func(Row) error) error {
+	lines := bufio.NewReader(text)
+	for number := 1; ; number++ {
+		line, err := lines.ReadBytes('\n')
+		if err != nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		if len(line) == 0 {
+			return nil
+		}
+		if isBlank(line) {
+			continue
+		}
+		if err := visit(newRow(number, line)); err != nil {
+			return err
+		}
+	}
+}
+
+// JSONRows returns the rows that [EachJSONRow] finds in text.
 func JSONRows(text []byte) []Row {
-	if isList(text) {
-		rows, end := elements(text, 0)
-		if len(bytes.TrimSpace(text[end:])) > 0 {
-			rows = append(rows, Row{Line: lineAt(text, end), Err: errors.New("there is more text after the list's closing bracket")})
-		}
-		return rows
-	}
 	var rows []Row
-	number := 0
-	for line := range bytes.Lines(text) {
-		number++
-		if len(bytes.TrimSpace(line)) > 0 {
-			rows = append(rows, newRow(number, line))
-		}
-	}
+	_ = EachJSONRow(bytes.NewReader(text), appendTo(&rows)) // neither the reader nor appendTo can fail
 	return rows
+}
+
+func appendTo(rows *[]Row) func(Row) error {
+	return func(row Row) error {
+		*rows = append(*rows, row)
+		return nil
+	}
 }
 
 // JSONLists returns the elements of each array in the object that text begins
@@ -68,53 +135,19 @@ func JSONLists(text []byte) (lists map[string][]Row, more bool) {
 		if !ok {
 			return lists, false
 		}
-		if value := bytes.TrimLeft(text[decoder.InputOffset():], ": \t\n"); bytes.HasPrefix(value, []byte("[")) {
-			lists[key], _ = elements(text, len(text)-len(value))
+		value := bytes.TrimLeft(text[decoder.InputOffset():], ": \t\n")
+		if bytes.HasPrefix(value, []byte("[")) {
+			line := 1 + countLines(text[:len(text)-len(value)])
+			var rows []Row
+			_, _ = newListReader(bytes.NewReader(value), line).each(appendTo(&rows)) // a fault becomes a row
+			lists[key] = rows
 		}
 		if decoder.Decode(new(json.RawMessage)) != nil {
 			return lists, false
 		}
 	}
 	_, err := decoder.Token()
-	return lists, err == nil && len(bytes.TrimSpace(text[decoder.InputOffset():])) > 0
+	return lists, err == nil && !isBlank(text[decoder.InputOffset():])
 }
 
-// elements reads the array that starts at an offset in text, and returns where it ends.
-func elements(text []byte, start int) (rows []Row, end int) {
-	decoder := json.NewDecoder(bytes.NewReader(text[start:]))
-	_, err := decoder.Token()
-	line, counted := 1, 0
-	for err == nil && decoder.More() {
-		var element json.RawMessage
-		if err = decoder.Decode(&element); err == nil {
-			at := start + int(decoder.InputOffset()) - len(element)
-			line, counted = line+bytes.Count(text[counted:at], []byte("\n")), at
-			rows = append(rows, newRow(line, element))
-			if n := len(rows); n > 1 && rows[n-2].Line == line {
-				rows[n-2].Number = n - 1
-				rows[n-1].Number = n
-			}
-		}
-	}
-	if err == nil {
-		_, err = decoder.Token()
-	}
-	end = start + int(decoder.InputOffset())
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		err = errors.New("the file is cut off")
-	}
-	if err != nil {
-		rest := bytes.TrimLeft(text[end:], ", \t\n")
-		return append(rows, Row{Line: lineAt(text, len(text)-len(rest)), Err: fmt.Errorf("not valid JSON: %w", err)}), len(text)
-	}
-	return rows, end
-}
-
-func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
-
-func newRow(line int, text []byte) Row {
-	if len(text) > MaxRowBytes {
-		return Row{Line: line, Err: fmt.Errorf("the row is longer than the limit of %d MB", MaxRowBytes>>20)}
-	}
-	return Row{Line: line, JSON: text}
-}
+func countLines(text []byte) int { return bytes.Count(text, []byte("\n")) }

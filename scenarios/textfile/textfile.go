@@ -1,7 +1,11 @@
 // Package textfile reads text files as people save them.
+//
+// [Read] and [NewReader] give a file's text, whatever its encoding and line ends.
+// [EachJSONRow] splits that into rows, and [ReplaceJSONRows] and [EncodeLike] edit it.
 package textfile
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -49,20 +53,60 @@ func ReadFS(fsys fs.FS, name string) ([]byte, error) {
 
 func read(f fs.File, name string) ([]byte, error) {
 	defer f.Close()
+	text, err := NewReader(f, name)
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(text)
+}
+
+// NewReader returns the text of f as [Read] gives it, holding one line at a time.
+// Its errors begin with name.
+func NewReader(f fs.File, name string) (io.Reader, error) {
 	if info, err := f.Stat(); err == nil && info.Size() > MaxBytes {
 		return nil, fmt.Errorf("%s: the file is larger than the limit of %d MB", name, MaxBytes>>20)
 	}
-	text, err := io.ReadAll(transform.NewReader(io.LimitReader(f, MaxBytes), unicode.BOMOverride(transform.Nop)))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	decoded := transform.NewReader(io.LimitReader(f, MaxBytes), unicode.BOMOverride(transform.Nop))
+	return &reader{name: name, source: bufio.NewReader(decoded)}, nil
+}
+
+type reader struct {
+	name   string
+	source *bufio.Reader
+	// lines counts the lines that have been checked.
+	lines int
+	// unread is checked text that has not been handed on. err follows it.
+	unread []byte
+	err    error
+}
+
+func (r *reader) Read(p []byte) (int, error) {
+	if len(r.unread) == 0 && r.err == nil {
+		r.unread, r.err = r.next()
 	}
-	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	number := 0
+	if len(r.unread) == 0 {
+		return 0, r.err
+	}
+	n := copy(p, r.unread)
+	r.unread = r.unread[n:]
+	return n, nil
+}
+
+// next returns the text up to the next LF, with io.EOF if the file ends there.
+func (r *reader) next() ([]byte, error) {
+	text, end := r.source.ReadBytes('\n')
+	if end != nil && !errors.Is(end, io.EOF) {
+		return nil, fmt.Errorf("%s: %w", r.name, end)
+	}
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	}
 	for line := range bytes.Lines(text) {
-		number++
+		r.lines++
 		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
-			return nil, fmt.Errorf("%s:%d: %w", name, number, ErrNotText)
+			return nil, fmt.Errorf("%s:%d: %w", r.name, r.lines, ErrNotText)
 		}
 	}
-	return text, nil
+	return text, end
 }
