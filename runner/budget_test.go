@@ -51,8 +51,8 @@ func each(tokens int) func(int64) int { return func(int64) int { return tokens }
 // plan has 400 trials for 64 workers. If reused is set, it says which calls an earlier run answers.
 func (p *till) plan(t *testing.T, limit float64, reused func(n int64) bool) runner.Plan {
 	spec := models.Spec{Model: "openai:m"}
-	m := spec.Describe()
-	m.Provider = spec.Policy().Apply(p)
+	m := spec.Describe(models.Options{})
+	m.Provider = spec.Policy().Apply(p, chat.NewLimiter(0, 0))
 	m.Price = func(r focus.Reply) *float64 {
 		if r.Usage == nil {
 			return nil

@@ -32,11 +32,14 @@ func main() {
 	flags.StringVar(&s.namespace, "namespace", client.DefaultNamespace, "the Temporal `namespace`")
 	flags.StringVar(&s.options.Queue, "queue", "focusbench", "the task `queue`; give each experiment its own")
 
-	run := cli.RemoteRunCommand(s.delegate)
+	run := cli.RemoteRunCommand(s.distribute)
 	run.Short = "Have the fleet make an experiment's trials, and keep them in a run folder"
-	run.Long = run.Short + ".\nIt needs no key and no desktop. --workers is the number of batches under way in the\nwhole fleet, and --rpm holds across it."
+	run.Long = run.Short + `.
+It needs no key and no desktop. --workers is the number of batches under way in the
+whole fleet, and --rpm holds across it.`
 	run.Example = "  focusbench-fleet run --experiment big.yaml --workers 16 --out runs/big"
-	run.Flags().DurationVar(&s.options.Heartbeat, "heartbeat", 30*time.Second, "give a worker's trials to another after this `silence`")
+	run.Flags().DurationVar(&s.options.Heartbeat, "heartbeat", 30*time.Second,
+		"give a worker's trials to another after this `silence`")
 
 	work := cli.WorkerCommand(s.work)
 	work.Short = "Make trials for any run of the same experiment, until interrupted"
@@ -46,7 +49,7 @@ func main() {
 	os.Exit(cli.Execute(root, os.Args[1:], os.Stdout, os.Stderr))
 }
 
-// A server is where the fleet meets.
+// A server is the Temporal server and queue that a run and its workers share.
 type server struct {
 	address, namespace string
 	options            fleet.Options
@@ -54,14 +57,19 @@ type server struct {
 
 func (s *server) dial(ctx context.Context) (client.Client, error) {
 	quiet := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError}))
-	c, err := client.DialContext(ctx, client.Options{HostPort: s.address, Namespace: s.namespace, Logger: log.NewStructuredLogger(quiet)})
+	c, err := client.DialContext(ctx, client.Options{
+		HostPort:  s.address,
+		Namespace: s.namespace,
+		Logger:    log.NewStructuredLogger(quiet),
+	})
 	if err != nil {
-		return nil, fmt.Errorf("no Temporal server at %s; start one with `temporal server start-dev`, or name one with --temporal: %w", s.address, err)
+		const advice = "start one with `temporal server start-dev`, or name one with --temporal"
+		return nil, fmt.Errorf("no Temporal server at %s; %s: %w", s.address, advice, err)
 	}
 	return c, nil
 }
 
-func (s *server) delegate(ctx context.Context, plan runner.Plan, perMinute float64) (runner.Plan, func(), error) {
+func (s *server) distribute(ctx context.Context, plan runner.Plan, perMinute float64) (runner.Plan, func(), error) {
 	if s.options.Heartbeat < 3*time.Second {
 		return plan, nil, errors.New("--heartbeat must be 3s or more")
 	}
@@ -70,13 +78,17 @@ func (s *server) delegate(ctx context.Context, plan runner.Plan, perMinute float
 		return plan, nil, err
 	}
 	s.options.PerMinute = perMinute
-	plan, stop, err := fleet.Delegate(c, plan, s.options)
+	plan, stop, err := fleet.Distribute(c, plan, s.options)
 	if err != nil {
 		c.Close()
 		return plan, nil, err
 	}
 	fmt.Fprintf(os.Stderr, "The trials wait on the queue %s until a worker takes them\n", s.options.Queue)
-	return plan, func() { stop(); c.Close() }, nil
+	done := func() {
+		stop()
+		c.Close()
+	}
+	return plan, done, nil
 }
 
 func (s *server) work(ctx context.Context, plan runner.Plan) error {

@@ -1,24 +1,17 @@
 // Package experiment turns the names of a dataset, models, prompts and modes
-// into variants that the runner can carry out.
+// into a plan for the runner.
 //
-// Fill in an [Experiment], or [Load] one from YAML. [Experiment.Open] then
-// checks all of it and connects its models, without making a call.
+// Fill in an [Experiment], or [Load] one from YAML. [Experiment.Prepare] then
+// checks all of it and returns its plan, without making a call.
+// [Experiment.Open] gives the agents alone, and [Experiment.Estimate] the cost.
 package experiment
 
 import (
-	"errors"
-	"fmt"
-	"math"
-	"path/filepath"
-	"slices"
-	"strings"
+	"cmp"
 
 	"github.com/focusbench/focusbench/datasets"
-	"github.com/focusbench/focusbench/datasets/core"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
-	"github.com/focusbench/focusbench/scenarios/scenes"
-	"github.com/focusbench/focusbench/scenarios/yamlfile"
 )
 
 // Version is the format of experiment files.
@@ -84,6 +77,11 @@ type Model struct {
 	Detector *models.Spec `yaml:"detector"`
 }
 
+func (m Model) detector() models.Spec { return *cmp.Or(m.Detector, &m.Spec) }
+
+// usesPrompt reports whether m's locator or its detector is sent a prompt.
+func (m Model) usesPrompt() bool { return m.Prompted() || m.detector().Prompted() }
+
 // A Baseline pins parts of a variant. What it leaves out is the candidate's.
 type Baseline struct {
 	Model  *Model `yaml:"model"`
@@ -91,58 +89,8 @@ type Baseline struct {
 	Mode   string `yaml:"mode"`
 }
 
-// Load reads an experiment file. Paths in it are relative to its folder.
-func Load(path string) (Experiment, error) {
-	var e Experiment
-	file, err := yamlfile.Read(path)
-	if err != nil {
-		return e, err
-	}
-	if err := file.Decode(&e); err != nil {
-		return e, err
-	}
-	var written map[string]any
-	if err := file.Decode(&written); err != nil {
-		return e, err
-	}
-	key, err := e.validate()
-	if _, limited := written["max-cost"]; err == nil && limited && e.MaxCost == 0 {
-		key = "max-cost"
-		err = errors.New("max-cost must be above 0; for no limit, leave it out")
-	}
-	if err != nil {
-		return e, file.Errorf(key, "%w", err)
-	}
-	e.resolve(filepath.Dir(path))
-	return e, nil
-}
-
-func (e *Experiment) resolve(dir string) {
-	resolve := func(path *string, reserved ...string) {
-		if *path != "" && !slices.Contains(reserved, *path) && !filepath.IsAbs(*path) {
-			*path = filepath.Join(dir, strings.ReplaceAll(*path, `\`, "/"))
-		}
-	}
-	resolve(&e.Dataset, core.Name, scenes.CoreName)
-	for _, path := range []*string{&e.Images, &e.Prices, &e.Reuse} {
-		resolve(path)
-	}
-	for i := range e.Prompts {
-		resolve(&e.Prompts[i], DefaultPrompt)
-	}
-	if e.Baseline != nil {
-		resolve(&e.Baseline.Prompt, DefaultPrompt)
-	}
-	for _, m := range e.AllModels() {
-		m.Dir = dir
-		if m.Detector != nil {
-			m.Detector.Dir = dir
-		}
-	}
-}
-
-// AllModels returns the experiment's models, and last the baseline's, for the caller to change.
-func (e *Experiment) AllModels() []*Model {
+// allModels returns the experiment's models, and last the baseline's, for the caller to change.
+func (e *Experiment) allModels() []*Model {
 	var all []*Model
 	for i := range e.Models {
 		all = append(all, &e.Models[i])
@@ -161,57 +109,19 @@ func (e Experiment) candidates() []Model {
 // specs returns every locator and detector that e names, the baseline's included.
 func (e Experiment) specs() []models.Spec {
 	var specs []models.Spec
-	for _, m := range e.AllModels() {
+	for _, m := range e.allModels() {
 		specs = append(specs, m.Spec, m.detector())
 	}
 	return specs
 }
 
-// validate returns what is wrong with e, and the key at which it is.
-func (e Experiment) validate() (key string, err error) {
-	if e.Version > Version {
-		return "version", fmt.Errorf("this is experiment format %d, and this focusbench reads up to %d; upgrade it", e.Version, Version)
-	}
-	switch {
-	case e.Repeats < 0:
-		return "repeats", errors.New("repeats cannot be negative")
-	case e.Workers < 0:
-		return "workers", errors.New("workers cannot be negative")
-	case e.MaxCost < 0 || math.IsNaN(e.MaxCost) || math.IsInf(e.MaxCost, 0):
-		return "max-cost", errors.New("max-cost must be a number of dollars above 0")
-	}
-	if wrong, ok := errors.AsType[*datasets.SelectionError](e.Check()); ok {
-		return wrong.Key, wrong
-	}
-	for i, name := range e.Modes {
-		if _, err := e.modeNamed(name); err != nil {
-			return fmt.Sprintf("modes[%d]", i), err
+// PerMinute returns the lowest rate limit of any of e's models, or 0 if none has one.
+func (e Experiment) PerMinute() float64 {
+	var lowest float64
+	for _, spec := range e.specs() {
+		if spec.RPM > 0 && (lowest == 0 || spec.RPM < lowest) {
+			lowest = spec.RPM
 		}
 	}
-	if slices.ContainsFunc(e.RetryWhole, func(value string) bool { return value != On && value != Off }) {
-		return "retry-whole", fmt.Errorf("retry-whole takes %s or %s", On, Off)
-	}
-	for _, per := range e.DetectPer {
-		if !e.Live || per != PerTask && per != PerStep {
-			return "detect-per", fmt.Errorf("detect-per is for live runs, and takes %s or %s", PerTask, PerStep)
-		}
-	}
-	if b := e.Baseline; b != nil && *b == (Baseline{}) {
-		return "baseline", errors.New("a baseline must pin a model, a prompt or a mode")
-	} else if b != nil && b.Mode != "" {
-		if _, err := e.modeNamed(b.Mode); err != nil {
-			return "baseline.mode", err
-		}
-	}
-	for i, m := range e.AllModels() {
-		if err = m.Check(); err == nil && m.Detector != nil {
-			err = m.Detector.Check()
-		}
-		if err != nil && i == len(e.Models) {
-			return "baseline.model", err
-		} else if err != nil {
-			return fmt.Sprintf("models[%d]", i), err
-		}
-	}
-	return "", nil
+	return lowest
 }

@@ -19,6 +19,9 @@ type namedMode struct {
 	mode focus.Mode
 	// asks is the stage at which the mode calls the detector's model, if it does.
 	asks focus.Stage
+	// needs is what the mode must find in a dataset to send less than the whole screen.
+	// It is nil if the screenshot is enough.
+	needs *requirement
 	// settings describe how the experiment has altered the mode.
 	settings map[string]string
 }
@@ -26,13 +29,13 @@ type namedMode struct {
 var builtInModes = []namedMode{
 	{name: "full", mode: focus.Full()},
 	{name: "focused", mode: focus.Focused(), asks: focus.Detect},
-	{name: "window", mode: focus.Window()},
-	{name: "window-asked", mode: focus.AskedWindow(), asks: focus.Choose},
+	{name: "window", mode: focus.Window(), needs: &namedWindow},
+	{name: "window-asked", mode: focus.AskedWindow(), asks: focus.Choose, needs: &anyWindow},
 	{name: "thumbnail", mode: focus.Thumbnail(), asks: focus.Detect},
 	{name: "zoom", mode: focus.Zoom()},
-	{name: "active", mode: focus.Active()},
-	{name: "oracle", mode: runner.Control(runner.Oracle)},
-	{name: "shrunk", mode: runner.Control(runner.Shrunk)},
+	{name: "active", mode: focus.Active(), needs: &focusedWindow},
+	{name: "oracle", mode: runner.Control(runner.Oracle), needs: &labelledWindow},
+	{name: "shrunk", mode: runner.Control(runner.Shrunk), needs: &labelledWindow},
 }
 
 // ModeNames lists the modes that any experiment can name.
@@ -62,19 +65,29 @@ func (e Experiment) modes(names []string) []namedMode {
 	var list []namedMode
 	for _, name := range names {
 		m, _ := e.modeNamed(name)
-		variations := []namedMode{m}
-		cropped, crops := m.mode.(focus.Cropped)
-		if crops && cropped.Economise { // not focused, which stays as designed
-			retries := or(e.RetryWhole, []string{Off})
-			if cropped.Retry && len(e.RetryWhole) == 0 {
-				retries = []string{On}
-			}
-			variations = vary(variations, "retry-whole", retries, func(c *focus.Cropped, value string) { c.Retry = value == On })
+		list = append(list, e.variations(m)...)
+	}
+	return list
+}
+
+// variations returns m once for each value of retry-whole and detect-per that applies to it.
+func (e Experiment) variations(m namedMode) []namedMode {
+	list := []namedMode{m}
+	cropped, crops := m.mode.(focus.Cropped)
+	if !crops {
+		return list
+	}
+	if cropped.Economise { // this leaves out focused, which never retries
+		usual := Off
+		if cropped.Retry {
+			usual = On
 		}
-		if crops && e.Live {
-			variations = vary(variations, "detect-per", or(e.DetectPer, []string{PerTask}), func(c *focus.Cropped, value string) { c.Keep = value == PerTask })
-		}
-		list = append(list, variations...)
+		setRetry := func(c *focus.Cropped, value string) { c.Retry = value == On }
+		list = vary(list, "retry-whole", or(e.RetryWhole, []string{usual}), setRetry)
+	}
+	if e.Live {
+		setKeep := func(c *focus.Cropped, value string) { c.Keep = value == PerTask }
+		list = vary(list, "detect-per", or(e.DetectPer, []string{PerTask}), setKeep)
 	}
 	return list
 }
@@ -84,11 +97,14 @@ func vary(modes []namedMode, setting string, values []string, apply func(*focus.
 	var varied []namedMode
 	for _, m := range modes {
 		for _, value := range values {
-			cropped, settings := m.mode.(focus.Cropped), map[string]string{}
+			cropped := m.mode.(focus.Cropped)
 			apply(&cropped, value)
-			maps.Copy(settings, m.settings)
-			settings[setting] = value
-			varied = append(varied, namedMode{m.name, cropped, m.asks, settings})
+			variation := m
+			variation.mode = cropped
+			variation.settings = map[string]string{}
+			maps.Copy(variation.settings, m.settings)
+			variation.settings[setting] = value
+			varied = append(varied, variation)
 		}
 	}
 	return varied
@@ -98,26 +114,4 @@ func vary(modes []namedMode, setting string, values []string, apply func(*focus.
 func (m namedMode) setup(model string) runs.Setup {
 	_, control := m.mode.(runner.Control)
 	return runs.Setup{Model: model, Mode: m.name, ModeSettings: m.settings, UsesLabels: control}
-}
-
-// WithModels returns the variants of e's modes for models of the caller's own.
-// If detector is nil and e names no modes, those that need one are left out.
-func (e Experiment) WithModels(locator focus.Locator, detector focus.Detector) ([]runner.Variant, error) {
-	if _, err := e.validate(); err != nil {
-		return nil, err
-	}
-	var designs []design
-	for _, m := range e.modes(or(e.Modes, DefaultModes)) {
-		if m.asks == "" || detector != nil || len(e.Modes) > 0 {
-			designs = append(designs, design{Variant: m.setup("own").Named(""), mode: m})
-		}
-	}
-	err := name(designs)
-	chooser, _ := detector.(focus.Chooser)
-	var variants []runner.Variant
-	for _, d := range designs {
-		agent := focus.Agent{Mode: d.mode.mode, Locator: locator, Detector: detector, Chooser: chooser}
-		variants = append(variants, runner.Variant{Variant: d.Variant, Agent: agent})
-	}
-	return variants, err
 }

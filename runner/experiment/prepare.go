@@ -7,9 +7,7 @@ import (
 	"io"
 	"runtime"
 
-	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/focus"
-	"github.com/focusbench/focusbench/runner/live"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
@@ -42,14 +40,33 @@ func (e Experiment) Prepare(ctx context.Context, options Options) (*Opened, erro
 	if err := e.checkDisplay(options.Display); err != nil {
 		return nil, err
 	}
-	o, err := e.openFor(options)
+	o, opened, err := e.openWith(options)
 	if err != nil {
 		return nil, err
 	}
-	if err := e.complete(ctx, o, options); err != nil {
-		return nil, errors.Join(err, o.Close())
+	suite, d, err := e.openSuite(options)
+	if err != nil {
+		return nil, err
 	}
-	return o, nil
+	plan := &opened.Plan
+	plan.Suite = suite
+	plan.Shard = options.Shard
+	plan.Workers = cmp.Or(e.Workers, e.defaultWorkers(options), plan.Workers)
+	if err := o.forecast(ctx, plan, d); err != nil {
+		return nil, err
+	}
+	if e.Live {
+		return opened, nil
+	}
+	if !options.Elsewhere {
+		plan.MemorySample = options.MemorySample
+	}
+	opened.Warnings = datasetWarnings(d)
+	plan.Warnings, err = fallbackWarnings(ctx, o.variants, d)
+	if err != nil {
+		return nil, err
+	}
+	return opened, nil
 }
 
 func (e Experiment) checkDisplay(display string) error {
@@ -64,54 +81,37 @@ func (e Experiment) checkDisplay(display string) error {
 	return nil
 }
 
-// openFor returns e's variants, with the agents that options call for.
-func (e Experiment) openFor(options Options) (*Opened, error) {
-	switch {
-	case options.Elsewhere:
-		o, _, err := e.outline()
-		return o, err
-	case options.Locator != nil:
-		variants, err := e.WithModels(options.Locator, options.Detector)
-		plan := runner.Plan{Variants: variants, Repeats: e.Repeats, Seed: e.Seed, Workers: e.Workers, MaxCost: e.MaxCost}
-		return &Opened{Plan: plan}, err
+// openWith returns e's outline, and its plan with the agents that options call for.
+func (e Experiment) openWith(options Options) (*outline, *Opened, error) {
+	if options.Locator != nil {
+		own, err := e.ownVariants(options.Detector != nil)
+		if err != nil {
+			return nil, nil, err
+		}
+		o := &outline{plan: e.emptyPlan(), variants: own}
+		o.plan.Variants = withAgents(own, options.Locator, options.Detector)
+		return o, &Opened{Plan: o.plan}, nil
 	}
-	return e.Open(cmp.Or(options.Log, io.Discard))
+	o, err := e.outline()
+	if err != nil {
+		return nil, nil, err
+	}
+	if options.Elsewhere {
+		return o, &Opened{Plan: o.plan}, nil
+	}
+	opened, err := e.open(o, cmp.Or(options.Log, io.Discard))
+	return o, opened, err
 }
 
-// complete gives o's plan all that it lacks.
-func (e Experiment) complete(ctx context.Context, o *Opened, options Options) error {
-	plan := &o.Plan
-	plan.Shard = options.Shard
+// defaultWorkers returns the workers that the place of a run calls for, or 0 if its models decide.
+func (e Experiment) defaultWorkers(options Options) int {
 	switch {
-	case e.Workers > 0:
 	case options.Elsewhere:
-		plan.Workers = fleetBatches
+		return fleetBatches
 	case options.Display != "":
-		plan.Workers = 1
+		return 1
 	case e.Live:
-		plan.Workers = runtime.GOMAXPROCS(0) // desktops need cores even when the model is remote
+		return runtime.GOMAXPROCS(0) // desktops need cores even when the model is remote
 	}
-	var err error
-	if e.Live {
-		plan.Suite, err = e.liveSuite(live.Options{Selection: e.Selection, Display: options.Display, Elsewhere: options.Elsewhere})
-		if err != nil || options.Locator != nil {
-			return err
-		}
-		return e.Forecast(ctx, plan, nil)
-	}
-	d, err := e.OpenDataset()
-	if err != nil {
-		return err
-	}
-	if len(d.Warnings) > 0 {
-		o.Warnings = append(o.Warnings, d.Warnings.Error())
-	}
-	if !options.Elsewhere {
-		plan.MemorySample = options.MemorySample
-	}
-	plan.Suite, err = runner.Replay(d)
-	if err != nil || options.Locator != nil {
-		return err
-	}
-	return e.Forecast(ctx, plan, d)
+	return 0
 }

@@ -3,6 +3,7 @@ package experiment
 import (
 	"context"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 
@@ -27,6 +28,37 @@ type requestKey struct {
 type earlierReply struct {
 	trial runs.Key
 	reply focus.Reply
+}
+
+// reusable returns the replies of e.Reuse for each model that may take them. For
+// an exec model it logs that its files have changed, or that a change could be missed.
+func (e Experiment) reusable(o *outline, log io.Writer) (map[string]*earlierReplies, error) {
+	if e.Reuse == "" {
+		return nil, nil
+	}
+	earlier, err := readEarlier(e.Reuse)
+	if err != nil {
+		return nil, err
+	}
+	byModel := map[string]*earlierReplies{}
+	for _, v := range o.variants {
+		for _, spec := range v.prompted() {
+			if _, decided := byModel[spec.Model]; decided {
+				continue
+			}
+			if changed := earlier.changed(o.files[spec.Model]); changed != "" {
+				fmt.Fprintf(log, "%s has changed, so the replies of %s are not reused.\n", changed, spec.Name())
+				byModel[spec.Model] = nil
+				continue
+			}
+			if spec.IsProgram() {
+				const format = "Warning: the replies of %s are reused. %s, drop --reuse.\n"
+				fmt.Fprintf(log, format, spec.Name(), runner.UnseenChanges)
+			}
+			byModel[spec.Model] = earlier
+		}
+	}
+	return byModel, nil
 }
 
 func readEarlier(dir string) (*earlierReplies, error) {

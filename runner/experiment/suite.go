@@ -30,15 +30,40 @@ func (e Experiment) wholeDataset() (*datasets.Dataset, error) {
 	return datasets.Open(e.Dataset, e.Options)
 }
 
-// liveSuite returns the tasks of e's scenes, or the built-in ones if it names none.
-func (e Experiment) liveSuite(options live.Options) (runner.Suite, error) {
+func datasetWarnings(d *datasets.Dataset) []string {
+	if len(d.Warnings) == 0 {
+		return nil
+	}
+	return []string{d.Warnings.Error()}
+}
+
+// openSuite returns e's live tasks, or else its replay and the dataset behind it.
+func (e Experiment) openSuite(options Options) (runner.Suite, *datasets.Dataset, error) {
+	if e.Live {
+		suite, err := e.liveSuite(options)
+		return suite, nil, err
+	}
+	d, err := e.OpenDataset()
+	if err != nil {
+		return runner.Suite{}, nil, err
+	}
+	suite, err := runner.Replay(d)
+	return suite, d, err
+}
+
+func (e Experiment) liveSuite(options Options) (runner.Suite, error) {
 	name, list, err := e.loadScenes()
 	if err != nil {
 		return runner.Suite{}, err
 	}
-	return live.NewSuite(name, list, options)
+	return live.NewSuite(name, list, live.Options{
+		Selection: e.Selection,
+		Display:   options.Display,
+		Elsewhere: options.Elsewhere,
+	})
 }
 
+// loadScenes returns e's scenes, or the built-in ones if it names none.
 func (e Experiment) loadScenes() (name string, list []*scenes.Scene, err error) {
 	if e.Dataset == "" || e.Dataset == scenes.CoreName {
 		list, err = scenes.CoreTasks()

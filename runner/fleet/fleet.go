@@ -1,11 +1,11 @@
 // Package fleet spreads a run's trials over workers, through Temporal.
 //
-// [Delegate] turns a plan into one whose trials are made elsewhere. The usual
-// runner still orders them, keeps the budget and writes the folder. [Work]
+// [Distribute] turns a plan into one whose trials are made elsewhere. The usual
+// runner still schedules them, keeps the budget and writes the folder. [Work]
 // makes trials for any run of the same experiment.
 //
 // Each batch of trials is a workflow of one activity, so no history grows with
-// the run. An order names trials and digests, and nothing else: a worker takes
+// the run. A request names trials and digests, and nothing else: a worker takes
 // its dataset, models and keys from its own machine.
 package fleet
 
@@ -18,7 +18,7 @@ import (
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
-// protocol is the version of orders and deliveries.
+// protocol is the version of requests and results.
 const protocol = 1
 
 const (
@@ -33,8 +33,8 @@ const (
 	longestBatch = 24 * time.Hour
 )
 
-// An order asks a worker for trials.
-type order struct {
+// A batchRequest asks a worker for trials.
+type batchRequest struct {
 	Protocol int
 	// Build is the run's, so that a worker with another can mark its trials.
 	Build string
@@ -50,11 +50,11 @@ type order struct {
 	Heartbeat time.Duration
 }
 
-// A delivery answers the first trials of an order, or all of them. It is also
+// A batchResult holds the first trials of a request, or all of them. It is also
 // the heartbeat, from which another worker carries on.
-type delivery struct {
+type batchResult struct {
 	Trials []runs.Trial
-	// Fatal is set if the last trial's error will meet every other trial too.
+	// Fatal is set if the last trial's error would be every other trial's too.
 	Fatal bool
 	// Screens holds live screenshots, reduced, by name.
 	Screens map[string][]byte
@@ -70,15 +70,19 @@ func queueFor(base string, labels []runs.Label) string {
 
 func isLive(labels []runs.Label) bool { return labels[0].Task != nil }
 
-// batch is the workflow. A miss or a provider's error is a result like any
+// runBatch is the workflow. A miss or a provider's error is a result like any
 // other, so only the loss of a worker is ever retried.
-func batch(ctx workflow.Context, o order) (d delivery, err error) {
+func runBatch(ctx workflow.Context, request batchRequest) (batchResult, error) {
 	ctx = workflow.WithActivityOptions(ctx, workflow.ActivityOptions{
-		TaskQueue:           o.Queue,
-		HeartbeatTimeout:    o.Heartbeat,
+		TaskQueue:           request.Queue,
+		HeartbeatTimeout:    request.Heartbeat,
 		StartToCloseTimeout: longestBatch,
-		RetryPolicy:         &temporal.RetryPolicy{MaximumAttempts: attempts, NonRetryableErrorTypes: []string{refusal}},
+		RetryPolicy: &temporal.RetryPolicy{
+			MaximumAttempts:        attempts,
+			NonRetryableErrorTypes: []string{refusal},
+		},
 	})
-	err = workflow.ExecuteActivity(ctx, playActivity, o).Get(ctx, &d)
-	return d, err
+	var result batchResult
+	err := workflow.ExecuteActivity(ctx, playActivity, request).Get(ctx, &result)
+	return result, err
 }

@@ -86,7 +86,8 @@ func (a Agent) Decide(ctx context.Context, command string, s *screen.Screen) (De
 	step := &Step{Command: command, Screen: s, agent: a}
 	result, err := a.Mode.Decide(ctx, step)
 	if err != nil {
-		result.Answer, result.Click = "", nil
+		result.Answer = ""
+		result.Click = nil
 	}
 	decision := Decision{Result: result, Calls: step.calls}
 	decision.Latency, decision.Waited = watch()

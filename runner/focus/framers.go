@@ -114,7 +114,8 @@ func Around(w screen.Window, s *screen.Screen) Framing {
 		case member.Type == screen.Menu:
 			menus = menus.Union(member.Frame)
 		case member.Modal:
-			box, blocked = member.Frame, true
+			box = member.Frame
+			blocked = true
 		case !blocked || member.Type == screen.Dialog:
 			box = box.Union(member.Frame)
 		}
@@ -131,6 +132,9 @@ func Widen(box geom.ScreenBox, side float64, size geom.Size) geom.ScreenBox {
 		return box
 	}
 	centre := box.Centre()
-	w, h := math.Round(min(max(box.W, side), all.W)), math.Round(min(max(box.H, side), all.H))
-	return geom.ScreenBox{X: math.Round(min(max(centre.X-w/2, 0), all.W-w)), Y: math.Round(min(max(centre.Y-h/2, 0), all.H-h)), W: w, H: h}
+	w := math.Round(min(max(box.W, side), all.W))
+	h := math.Round(min(max(box.H, side), all.H))
+	x := math.Round(min(max(centre.X-w/2, 0), all.W-w))
+	y := math.Round(min(max(centre.Y-h/2, 0), all.H-h))
+	return geom.ScreenBox{X: x, Y: y, W: w, H: h}
 }

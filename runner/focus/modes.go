@@ -15,7 +15,7 @@ func (full) Decide(ctx context.Context, step *Step) (Result, error) {
 	return step.Locate(ctx, step.Whole())
 }
 
-// Focused returns the focused-context mode as designed: the detector sees the
+// Focused returns the focused-context mode: the detector sees the
 // whole screen, and the locator sees the window that it found.
 func Focused() Mode { return Cropped{Framer: Detected{}} }
 
@@ -81,10 +81,14 @@ func (c Cropped) Decide(ctx context.Context, step *Step) (Result, error) {
 	}
 	step.keep(framing)
 	result, err := c.locate(ctx, step, framing)
-	if c.Retry && err == nil && result.Answer == Absent && framing.Fallback == "" && result.Crop != step.Screen.Size.Box() {
+	if err != nil {
+		return result, err
+	}
+	cropped := framing.Fallback == "" && result.Crop != step.Screen.Size.Box()
+	if c.Retry && cropped && result.Answer == Absent {
 		return c.locate(ctx, step, Framing{Fallback: EmptyCrop})
 	}
-	return result, err
+	return result, nil
 }
 
 func (c Cropped) keeps() bool {
@@ -100,6 +104,7 @@ func (c Cropped) locate(ctx context.Context, step *Step, framing Framing) (Resul
 	}
 	view := geom.ViewOf(framing.Box)
 	result, err := step.Locate(ctx, view)
-	result.Crop, result.Application = view.Crop, framing.Application
+	result.Crop = view.Crop
+	result.Application = framing.Application
 	return result, err
 }

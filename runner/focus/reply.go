@@ -37,11 +37,14 @@ type Reply struct {
 	LostUSD float64 `json:"possibly_billed_usd,omitempty"`
 	// Reused marks a reply taken from an earlier run, with that run's usage and time.
 	Reused bool `json:"reused,omitempty"`
+	// Clipped marks a reply whose Prompt or Text was shortened after it was judged.
+	// It has no Request, so it is never reused.
+	Clipped bool `json:"clipped,omitempty"`
 }
 
 // Billed reports whether a provider answered, and so charges. A call that
 // failed did not, and nor did one to a model that uses no tokens.
-func (r *Reply) Billed() bool { return r.Usage != nil || r.Request != "" }
+func (r *Reply) Billed() bool { return r.Usage != nil || r.Request != "" || r.Clipped }
 
 // A Finish is a way in which a reply that was paid for can fall short.
 type Finish string

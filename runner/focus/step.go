@@ -80,9 +80,11 @@ func (s *Step) Locate(ctx context.Context, view geom.View) (Result, error) {
 		case !finite(location.Point.X, location.Point.Y), location.Unmarked && s.agent.MarkedOnly:
 			return ErrUnparsable
 		}
-		call.Point, result.Answer = &location.Point, Outside
+		call.Point = &location.Point
+		result.Answer = Outside
 		if click, ok := view.Translate(location.Point); ok {
-			result.Answer, result.Click = Point, &click
+			result.Answer = Point
+			result.Click = &click
 		}
 		return nil
 	})
@@ -123,12 +125,13 @@ func (s *Step) Detect(ctx context.Context, view geom.View) (Sighting, error) {
 		if !finite(box.X, box.Y, box.W, box.H, d.Confidence) {
 			return ErrUnparsable
 		}
-		call.Window, call.Confidence = box, d.Confidence
-		sighting = Sighting{Framing{Box: box, Application: d.Application}, d.Confidence}
+		call.Window = box
+		call.Confidence = d.Confidence
+		sighting = Sighting{Framing: Framing{Box: box, Application: d.Application}, Confidence: d.Confidence}
 		return nil
 	})
 	if err != nil {
-		sighting.Fallback, err = s.excuse(ctx, err)
+		sighting.Fallback, err = s.fallbackFor(ctx, err)
 	}
 	return sighting, err
 }
@@ -142,17 +145,19 @@ func (s *Step) Choose(ctx context.Context) (w screen.Window, fallback Fallback, 
 	err = s.record(ctx, Call{Stage: Choose}, func(call *Call) error {
 		choice, err := s.agent.Chooser.Choose(ctx, s.Command, s.Screen.Windows)
 		w, fallback, _ = picked(s.Screen.Windows.ByID(choice.Window))
-		call.Reply, call.Window = choice.Reply, w.Frame
+		call.Reply = choice.Reply
+		call.Window = w.Frame
 		return err
 	})
 	if err != nil {
-		fallback, err = s.excuse(ctx, err)
+		fallback, err = s.fallbackFor(ctx, err)
 	}
 	return w, fallback, err
 }
 
-// excuse turns a failure to find the window into a fallback, and returns the error if it must stop the step.
-func (s *Step) excuse(ctx context.Context, err error) (Fallback, error) {
+// fallbackFor maps a detector's or chooser's error to a Fallback. It also returns
+// the error if FailFast is set or ctx is done, unless the reply was merely unparsable.
+func (s *Step) fallbackFor(ctx context.Context, err error) (Fallback, error) {
 	switch {
 	case errors.Is(err, ErrUnparsable):
 		return DetectionUnparsable, nil
@@ -171,7 +176,8 @@ func (s *Step) ask(ctx context.Context, stage Stage, view geom.View, model func(
 	if s.Economise && view != s.Whole() {
 		q.Within = s.Screen.Size
 	}
-	return s.record(ctx, Call{Stage: stage, View: view, Within: q.Within}, func(call *Call) error { return model(q, call) })
+	call := Call{Stage: stage, View: view, Within: q.Within}
+	return s.record(ctx, call, func(call *Call) error { return model(q, call) })
 }
 
 // record times a call to a model, and keeps it.

@@ -31,18 +31,32 @@ type provider struct {
 
 var providers = map[string]provider{
 	"gemini": {
-		home: "https://generativelanguage.googleapis.com/", urlEnv: "GOOGLE_GEMINI_BASE_URL", keyEnvs: []string{"GEMINI_API_KEY", "GOOGLE_API_KEY"},
-		details: []string{"low", "medium", "high", "ultra-high"}, thinking: []string{"minimal", "low", "medium", "high", "xhigh"},
-		temperature: true, pictureBytes: 14_000_000, open: gemini.New,
+		home:         "https://generativelanguage.googleapis.com/",
+		urlEnv:       "GOOGLE_GEMINI_BASE_URL",
+		keyEnvs:      []string{"GEMINI_API_KEY", "GOOGLE_API_KEY"},
+		details:      []string{"low", "medium", "high", "ultra-high"},
+		thinking:     []string{"minimal", "low", "medium", "high", "xhigh"},
+		temperature:  true,
+		pictureBytes: 14_000_000,
+		open:         gemini.New,
 	},
 	"openai": {
-		home: "https://api.openai.com/v1/", urlEnv: "OPENAI_BASE_URL", keyEnvs: []string{"OPENAI_API_KEY"},
-		details: []string{"low", "high", "original"}, thinking: []string{"none", "minimal", "low", "medium", "high", "xhigh", "max"},
-		temperature: true, pictureBytes: 380_000_000, open: openai.New,
+		home:         "https://api.openai.com/v1/",
+		urlEnv:       "OPENAI_BASE_URL",
+		keyEnvs:      []string{"OPENAI_API_KEY"},
+		details:      []string{"low", "high", "original"},
+		thinking:     []string{"none", "minimal", "low", "medium", "high", "xhigh", "max"},
+		temperature:  true,
+		pictureBytes: 380_000_000,
+		open:         openai.New,
 	},
 	"anthropic": {
-		home: "https://api.anthropic.com/", urlEnv: "ANTHROPIC_BASE_URL", keyEnvs: []string{"ANTHROPIC_API_KEY"},
-		thinking: []string{"low", "medium", "high", "xhigh", "max"}, pictureBytes: 7_500_000, open: anthropic.New,
+		home:         "https://api.anthropic.com/",
+		urlEnv:       "ANTHROPIC_BASE_URL",
+		keyEnvs:      []string{"ANTHROPIC_API_KEY"},
+		thinking:     []string{"low", "medium", "high", "xhigh", "max"},
+		pictureBytes: 7_500_000,
+		open:         anthropic.New,
 	},
 	execKind: {},
 }
@@ -51,7 +65,8 @@ func (s Spec) provider() (p provider, name string, err error) {
 	kind, name, _ := strings.Cut(s.Model, ":")
 	p, known := providers[kind]
 	if !known || strings.TrimSpace(name) == "" {
-		return p, "", fmt.Errorf("unknown model %q; use ocr, gemini:NAME, openai:NAME, anthropic:NAME or exec:COMMAND", s.Name())
+		const kinds = "ocr, gemini:NAME, openai:NAME, anthropic:NAME or exec:COMMAND"
+		return p, "", fmt.Errorf("unknown model %q; use %s", s.Name(), kinds)
 	}
 	return p, name, nil
 }
@@ -72,10 +87,11 @@ func (s Spec) endpoint() (endpoint, error) {
 		return endpoint{}, fmt.Errorf("the base URL of %s must look like http://localhost:8000/v1", s.Name())
 	}
 	if at.User != nil || at.RawQuery != "" {
-		return endpoint{}, fmt.Errorf("the base URL of %s must hold no password or query; give a key with --api-key-env", s.Name())
+		const format = "the base URL of %s must hold no password or query; give a key with --api-key-env"
+		return endpoint{}, fmt.Errorf(format, s.Name())
 	}
 	at.Path = strings.TrimSuffix(at.Path, "/") + "/"
-	return endpoint{at, !strings.HasPrefix(p.home, at.Scheme+"://"+at.Host+"/")}, nil
+	return endpoint{url: at, custom: !strings.HasPrefix(p.home, at.Scheme+"://"+at.Host+"/")}, nil
 }
 
 // limits returns the files that the model's server takes.
@@ -88,9 +104,9 @@ func (s Spec) limits() screen.Limits {
 	return limits
 }
 
-// Connect returns the model's provider, which does not retry: apply
-// [Spec.Policy] to it. It makes no call. If the provider is an [io.Closer],
-// close it when done. What an exec model prints goes to log.
+// Connect returns a prompted model's bare provider, to which [Pool.Open] adds
+// retries and limits. It makes no call. If the provider is an [io.Closer], close
+// it when done. What an exec model prints goes to log.
 func (s Spec) Connect(log io.Writer) (chat.Provider, error) {
 	p, name, err := s.provider()
 	if err != nil {
@@ -114,7 +130,7 @@ func (s Spec) Connect(log io.Writer) (chat.Provider, error) {
 			return p.open(name, at.url.String(), key)
 		}
 	}
-	if s.KeyEnv != "" { // not repeated, in case it is the key itself
+	if s.KeyEnv != "" { // the message leaves it out, in case it is the key itself
 		return nil, fmt.Errorf("%s: the variable that api-key-env names is not set; give its name, not the key", s.Name())
 	}
 	return nil, fmt.Errorf("%s needs an API key; set %s", s.Name(), variables[0])

@@ -8,6 +8,7 @@ import (
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
+	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
@@ -18,7 +19,7 @@ func answered(t *testing.T, model, body string) (focus.Location, int64, error) {
 	e := &exchange{status: 200, body: body}
 	spec := models.Spec{Model: model, Coords: replies.Pixels, Retries: new(1)}
 	m := e.connect(t, spec)
-	m.Provider = spec.Policy().Apply(m.Provider)
+	m.Provider = spec.Policy().Apply(m.Provider, chat.NewLimiter(0, 0))
 	got, err := m.Locate(t.Context(), query)
 	return got, e.count.Load(), err
 }

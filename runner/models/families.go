@@ -29,9 +29,10 @@ func tiles(base, perTile int) tokens.Family {
 }
 
 var (
-	openAIHigh   = tokens.Patches{MaxSide: 2048, MaxPatches: 2500, Percent: 120}
-	openAICapped = tokens.Patches{MaxSide: 6000, MaxPatches: 10_000, Percent: 120}
-	openAIOlder  = tokens.Patches{MaxSide: 2048, MaxPatches: 6144, Percent: 120}
+	openAIHigh    = tokens.Patches{MaxSide: 2048, MaxPatches: 2500, Percent: 120}
+	openAIAnySide = tokens.Patches{MaxPatches: 2500, Percent: 120}
+	openAICapped  = tokens.Patches{MaxSide: 6000, MaxPatches: 10_000, Percent: 120}
+	openAIOlder   = tokens.Patches{MaxSide: 2048, MaxPatches: 6144, Percent: 120}
 )
 
 // qwenResized keeps a picture within the limits of every common server: llama.cpp
@@ -49,7 +50,7 @@ var families = []family{
 	{`claude-(3|[a-z]+-4(-\d{8}|[-.][0-6]\b|$))`, replies.Pixels, only(tokens.ClaudeStandard)},
 	{`claude-[a-z]+-\d`, replies.Pixels, only(tokens.ClaudeHighResolution)},
 
-	{`gpt-6-astra`, replies.Pixels, patches("original", tokens.Patches{MaxPatches: 2500, Percent: 120}, tokens.OpenAIOriginal)},
+	{`gpt-6-astra`, replies.Pixels, patches("original", openAIAnySide, tokens.OpenAIOriginal)},
 	{`gpt-5\.6`, replies.Pixels, patches("original", openAIHigh, tokens.OpenAIOriginal)},
 	{`gpt-5\.5`, replies.Pixels, patches("original", openAIHigh, openAICapped)},
 	{`gpt-5\.4`, replies.Pixels, tokens.Family{"": openAIHigh, "low": openAIOlder, "original": openAICapped}},

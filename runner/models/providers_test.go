@@ -50,7 +50,7 @@ func (e *exchange) connect(t *testing.T, spec models.Spec) *chat.Model {
 	server := httptest.NewServer(e)
 	t.Cleanup(server.Close)
 	spec.BaseURL = server.URL
-	m := spec.Describe()
+	m := spec.Describe(models.Options{})
 	var err error
 	if m.Provider, err = spec.Connect(io.Discard); err != nil {
 		t.Fatal(err)
@@ -162,10 +162,10 @@ func TestFaultsAreClassifiedAndNotRetriedByTheSDKs(t *testing.T) {
 		severity chat.Severity
 		delay    time.Duration
 	}{
-		{"gemini:m", &exchange{status: 503, body: "overloaded"}, chat.Passing, 0},
+		{"gemini:m", &exchange{status: 503, body: "overloaded"}, chat.Transient, 0},
 		{"gemini:m", &exchange{status: 429, body: daily}, chat.Fatal, 0},
 		{"gemini:m", &exchange{status: 429, header: http.Header{"Retry-After": {"7"}}, body: `{"error":{"code":429}}`}, chat.Throttled, 7 * time.Second},
-		{"openai:m", &exchange{status: 502, body: "<html>"}, chat.Passing, 0},
+		{"openai:m", &exchange{status: 502, body: "<html>"}, chat.Transient, 0},
 		{"openai:m", &exchange{status: 404, body: `{"error":"model not found"}`}, chat.Fatal, 0},
 		{"openai:m", &exchange{status: 429, header: http.Header{"Retry-After-Ms": {"1500"}}, body: `{"error":{}}`}, chat.Throttled, 1500 * time.Millisecond},
 		{"openai:m", &exchange{status: 429, body: `{"error":{"code":"insufficient_quota"}}`}, chat.Fatal, 0},
@@ -176,7 +176,7 @@ func TestFaultsAreClassifiedAndNotRetriedByTheSDKs(t *testing.T) {
 		{"openai:m", &exchange{status: 403, body: `{"error":{"message":"This key requires moderation, and your input was flagged"}}`}, chat.Rejected, 0},
 		{"openai:m", &exchange{status: 403, body: `{"error":{"message":"Invalid API key"}}`}, chat.Fatal, 0},
 		{"openai:m", &exchange{status: 200, body: `{"error":{"code":402,"message":"Top up"}}`}, chat.Fatal, 0},
-		{"anthropic:m", &exchange{status: 529, header: http.Header{"Retry-After": {"3"}}, body: `{"error":{}}`}, chat.Passing, 3 * time.Second},
+		{"anthropic:m", &exchange{status: 529, header: http.Header{"Retry-After": {"3"}}, body: `{"error":{}}`}, chat.Transient, 3 * time.Second},
 		{"anthropic:m", &exchange{status: 401, body: "<html>"}, chat.Fatal, 0},
 		{"anthropic:m", &exchange{status: 413, body: `{"error":{}}`}, chat.Rejected, 0},
 		{"anthropic:m", &exchange{status: 429, body: `{"error":{"details":{"error_code":"enforced_spend_limit_reached"}}}`}, chat.Fatal, 0},
@@ -202,13 +202,13 @@ func TestFamilies(t *testing.T) {
 		"openai:something-new":                 "pixels 3840x2160",
 		"exec:./ask-gemini":                    "pixels 3840x2160",
 	} {
-		m := models.Spec{Model: name}.Describe()
+		m := models.Spec{Model: name}.Describe(models.Options{})
 		r, err := m.Draft(focus.Locate, focus.Query{Picture: query.Picture.Scaled(geom.Size{W: 3840, H: 2160})})
 		if got := fmt.Sprint(m.Unit, " ", r.Size); err != nil || got != want {
 			t.Errorf("%s: %s, %v; want %s", name, got, err, want)
 		}
 	}
-	if unit := (models.Spec{Model: "gemini:gemini-4-neon", Coords: replies.Percent}).Describe().Unit; unit != replies.Percent {
+	if unit := (models.Spec{Model: "gemini:gemini-4-neon", Coords: replies.Percent}).Describe(models.Options{}).Unit; unit != replies.Percent {
 		t.Errorf("--coords gave %s", unit)
 	}
 }

@@ -11,10 +11,11 @@ import (
 
 var (
 	// secretName matches the name of a variable or flag that holds a secret.
-	secretName = regexp.MustCompile(`(?i)(^|[-_.])(api|access|auth|secret)?(key|token|secret|password|passwd|pat)([-_]?\d+)?$|api_?key|secret_`)
+	secretName = regexp.MustCompile(`(?i)(^|[-_.])(api|access|auth|secret)?(key|token|secret|password|passwd|pat)` +
+		`([-_]?\d+)?$|api_?key|secret_`)
 	// secretShape matches keys by the way they begin, and passwords in addresses and headers.
-	secretShape = regexp.MustCompile(`\b((?:sk-|gsk_|hf_|xai-|AIza|nvapi-|pplx-|r8_|fw_|ghp_)[\w-]{8,})(?:$|[^\w./-])` +
-		`|://[^/:@\s]+:([^/@\s]+)@|(?i:bearer\s+)([^\s"']+)`)
+	secretShape = regexp.MustCompile(`\b((?:sk-|gsk_|hf_|xai-|AIza|nvapi-|pplx-|r8_|fw_|ghp_)[\w-]{8,})` +
+		`(?:$|[^\w./-])|://[^/:@\s]+:([^/@\s]+)@|(?i:bearer\s+)([^\s"']+)`)
 	// secretPair matches a name and its value, as in NAME=VALUE, a query, a header or JSON.
 	secretPair = regexp.MustCompile(`([\w.-]+)["']?\s*[=:]\s*["']?([^\s"'&,;?}]+)`)
 )
@@ -24,7 +25,7 @@ func keyIn(variable string) string { return strings.TrimSpace(os.Getenv(variable
 // secrets returns the keys that could come back from the model. A program of
 // the user's own inherits the whole environment, and may be given keys as arguments.
 func (s Spec) secrets() []string {
-	variables := append(strings.Fields(s.OtherKeyEnvs), s.KeyEnv)
+	variables := append(strings.Fields(s.otherKeyEnvs), s.KeyEnv)
 	for _, p := range providers {
 		variables = append(variables, p.keyEnvs...)
 	}
@@ -46,7 +47,9 @@ func secretVariables() []string {
 	var names []string
 	for _, entry := range os.Environ() {
 		name, value, _ := strings.Cut(entry, "=")
-		if shaped := secretShape.FindStringSubmatch(value); secretName.MatchString(name) || shaped != nil && shaped[1] == value {
+		shaped := secretShape.FindStringSubmatch(value)
+		isKey := shaped != nil && shaped[1] == value
+		if isKey || secretName.MatchString(name) {
 			names = append(names, name)
 		}
 	}
@@ -61,7 +64,7 @@ func secretsIn(command string) []string {
 	}
 	words := child.Words(command)
 	for i, word := range words {
-		if i > 0 && strings.HasPrefix(words[i-1], "-") && secretName.MatchString(words[i-1]) && !strings.Contains(words[i-1], "=") {
+		if i > 0 && isSecretFlag(words[i-1]) {
 			found = append(found, word)
 		}
 		found = append(found, secretValues(word)...)
@@ -69,11 +72,17 @@ func secretsIn(command string) []string {
 	return found
 }
 
+// isSecretFlag reports whether word is a flag whose value, the next word, is a secret.
+func isSecretFlag(word string) bool {
+	return strings.HasPrefix(word, "-") && !strings.Contains(word, "=") && secretName.MatchString(word)
+}
+
 // secretValues returns the values of the pairs in text whose names are a secret's. A value may hold further pairs.
 func secretValues(text string) []string {
 	var values []string
 	for at := secretPair.FindStringSubmatchIndex(text); at != nil; at = secretPair.FindStringSubmatchIndex(text) {
-		name, value := text[at[2]:at[3]], text[at[4]:at[5]]
+		name := text[at[2]:at[3]]
+		value := text[at[4]:at[5]]
 		if secretName.MatchString(name) {
 			values = append(values, value)
 		}

@@ -1,7 +1,7 @@
 // Package models opens a model by its name, such as "gemini:gemini-3.8-flash".
 //
-// [Spec.Describe] says what is known of a model without reaching it, and
-// [Spec.Connect] returns the provider that carries its requests.
+// [Pool.Open] turns a [Spec] into a model. [Spec.Describe] says what is known
+// of one without reaching it.
 package models
 
 import (
@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/runner/models/chat"
-	"github.com/focusbench/focusbench/runner/models/prompts"
 	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/runner/models/tokens"
 )
@@ -47,30 +46,37 @@ type Spec struct {
 	Retries *int          `yaml:"retries"`
 	// Dir is the folder in which an exec model runs.
 	Dir string `yaml:"-"`
-	// OtherKeyEnvs names, with spaces between them, the variables that hold other models' keys.
-	OtherKeyEnvs string `yaml:"-"`
+
+	// otherKeyEnvs names, with spaces between them, the variables that hold other models' keys.
+	otherKeyEnvs string
 }
 
 // Over returns base with every field that is set in s taken from s.
 func (s Spec) Over(base Spec) Spec {
-	return Spec{
-		Model: cmp.Or(s.Model, base.Model), BaseURL: cmp.Or(s.BaseURL, base.BaseURL), KeyEnv: cmp.Or(s.KeyEnv, base.KeyEnv),
-		Coords: cmp.Or(s.Coords, base.Coords), MinPixels: cmp.Or(s.MinPixels, base.MinPixels), MaxPixels: cmp.Or(s.MaxPixels, base.MaxPixels),
-		Settings: chat.Settings{
-			Detail: cmp.Or(s.Detail, base.Detail), Thinking: cmp.Or(s.Thinking, base.Thinking),
-			MaxOutput: cmp.Or(s.MaxOutput, base.MaxOutput), Temperature: cmp.Or(s.Temperature, base.Temperature),
-		},
-		RPM: cmp.Or(s.RPM, base.RPM), Timeout: cmp.Or(s.Timeout, base.Timeout), Retries: cmp.Or(s.Retries, base.Retries),
-		Dir: cmp.Or(s.Dir, base.Dir), OtherKeyEnvs: cmp.Or(s.OtherKeyEnvs, base.OtherKeyEnvs),
-	}
+	s.Model = cmp.Or(s.Model, base.Model)
+	s.BaseURL = cmp.Or(s.BaseURL, base.BaseURL)
+	s.KeyEnv = cmp.Or(s.KeyEnv, base.KeyEnv)
+	s.Coords = cmp.Or(s.Coords, base.Coords)
+	s.MinPixels = cmp.Or(s.MinPixels, base.MinPixels)
+	s.MaxPixels = cmp.Or(s.MaxPixels, base.MaxPixels)
+	s.Detail = cmp.Or(s.Detail, base.Detail)
+	s.Thinking = cmp.Or(s.Thinking, base.Thinking)
+	s.MaxOutput = cmp.Or(s.MaxOutput, base.MaxOutput)
+	s.Temperature = cmp.Or(s.Temperature, base.Temperature)
+	s.RPM = cmp.Or(s.RPM, base.RPM)
+	s.Timeout = cmp.Or(s.Timeout, base.Timeout)
+	s.Retries = cmp.Or(s.Retries, base.Retries)
+	s.Dir = cmp.Or(s.Dir, base.Dir)
+	return s
 }
 
-// Prompted reports whether the model is sent requests, and so has a prompt, settings and a cost. Only [OCR] is not.
+// Prompted reports whether the model is sent requests, and so has a prompt,
+// settings and a cost. Only [OCR] is not.
 func (s Spec) Prompted() bool { return s.Model != OCR }
 
 // Check returns an error if s could not work, whatever the environment holds.
 func (s Spec) Check() error {
-	if s.Model == OCR {
+	if !s.Prompted() {
 		return nil
 	}
 	p, _, err := s.provider()
@@ -83,7 +89,7 @@ func (s Spec) Check() error {
 		return fmt.Errorf("%s has no thinking level %q; it has %v", s.Name(), s.Thinking, p.thinking)
 	case s.Temperature != nil && !p.temperature:
 		return fmt.Errorf("%s takes no temperature", s.Name())
-	case s.MinPixels < 0 || s.MaxPixels < 0 || s.MaxOutput < 0 || !(s.RPM >= 0) || s.Timeout < 0 || s.Retries != nil && *s.Retries < 0:
+	case s.hasNegative():
 		return errors.New("min-pixels, max-pixels, max-output, rpm, timeout and retries cannot be negative")
 	case s.MinPixels+s.MaxPixels > 0 && s.family().unit != replies.QwenResized:
 		return errors.New("min-pixels and max-pixels apply only with coords qwen-resized")
@@ -93,6 +99,13 @@ func (s Spec) Check() error {
 	}
 	return s.family().unit.Check()
 }
+
+// hasNegative reports whether one of the spec's amounts is below 0, or is not a number.
+func (s Spec) hasNegative() bool {
+	return min(s.MinPixels, s.MaxPixels, s.MaxOutput, s.retries()) < 0 || s.Timeout < 0 || !(s.RPM >= 0)
+}
+
+func (s Spec) retries() int { return *cmp.Or(s.Retries, new(DefaultRetries)) }
 
 // family returns the model's family, as the spec overrides it.
 func (s Spec) family() family {
@@ -109,7 +122,8 @@ func (s Spec) family() family {
 	}
 	f.unit = cmp.Or(s.Coords, f.unit)
 	if rule, ok := f.tokens[""].(tokens.Qwen); ok {
-		rule.MinPixels, rule.MaxPixels = cmp.Or(s.MinPixels, rule.MinPixels), cmp.Or(s.MaxPixels, rule.MaxPixels)
+		rule.MinPixels = cmp.Or(s.MinPixels, rule.MinPixels)
+		rule.MaxPixels = cmp.Or(s.MaxPixels, rule.MaxPixels)
 		f.tokens = only(rule)
 		if f.unit == replies.Pixels {
 			f.tokens = nil // the user says that it answers in the pixels it was sent
@@ -118,30 +132,21 @@ func (s Spec) family() family {
 	return f
 }
 
-// Describe returns the model with the default prompts, and no provider or price.
-func (s Spec) Describe() *chat.Model {
-	f := s.family()
-	return &chat.Model{
-		Name: strings.TrimSpace(s.Name() + " " + s.Identity()["base-url"]), Prompts: prompts.Default,
-		Unit: f.unit, Family: f.tokens, Settings: s.Settings,
-		Limits: s.limits(), WritesCache: !s.IsProgram() && cacheWriters.MatchString(s.Model),
-	}
-}
-
 // Name returns the model's name, fit for storing and showing.
 func (s Spec) Name() string { return s.Policy().Redact(s.Model) }
 
 // Identity returns the settings that can change the model's answers, by the
 // names of their flags. It holds no secret.
 func (s Spec) Identity() map[string]string {
-	if s.Model == OCR {
+	if !s.Prompted() {
 		return nil
 	}
 	settings := map[string]string{"coords": string(s.family().unit), "detail": s.Detail, "thinking": s.Thinking}
 	if at, err := s.endpoint(); err == nil && at.custom {
 		settings["base-url"] = s.Policy().Redact(at.url.Scheme + "://" + at.url.Host + at.url.Path)
 	}
-	for name, n := range map[string]int{"max-output": s.MaxOutput, "min-pixels": s.MinPixels, "max-pixels": s.MaxPixels} {
+	amounts := map[string]int{"max-output": s.MaxOutput, "min-pixels": s.MinPixels, "max-pixels": s.MaxPixels}
+	for name, n := range amounts {
 		if n > 0 {
 			settings[name] = fmt.Sprint(n)
 		}
@@ -153,13 +158,7 @@ func (s Spec) Identity() map[string]string {
 	return settings
 }
 
-// Policy returns how calls to the model are paced and retried.
+// Policy returns how calls to the model are timed out and retried.
 func (s Spec) Policy() chat.Policy {
-	policy := chat.Policy{
-		Retries: *cmp.Or(s.Retries, new(DefaultRetries)), Timeout: cmp.Or(s.Timeout, DefaultTimeout), PerMinute: s.RPM, Secrets: s.secrets(),
-	}
-	if s.IsProgram() {
-		policy.AtOnce = 1
-	}
-	return policy
+	return chat.Policy{Retries: s.retries(), Timeout: cmp.Or(s.Timeout, DefaultTimeout), Secrets: s.secrets()}
 }

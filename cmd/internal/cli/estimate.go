@@ -25,25 +25,7 @@ func estimateCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if e.Live {
-				return errors.New("a live run's screens are not known before it is made; estimate a dataset instead")
-			}
-			d, err := e.OpenDataset()
-			if err != nil {
-				return err
-			}
-			if len(d.Warnings) > 0 {
-				warn(cmd, []string{d.Warnings.Error()})
-			}
-			estimates, prices, err := e.Estimate(cmd.Context(), d)
-			if err != nil {
-				return err
-			}
-			if format.value == "json" {
-				return writeJSON(cmd.OutOrStdout(), map[string]any{"focusbench_estimate": 1, "prices": prices, "variants": estimates})
-			}
-			title := fmt.Sprintf("Estimates for %d scenarios of %s", len(d.Scenarios), d.Name)
-			return document.Document{Title: title, Sections: []document.Section{estimateTable(estimates, prices)}}.WriteText(cmd.OutOrStdout())
+			return estimate(cmd, e, format.value)
 		},
 	}
 	flagged.register(cmd)
@@ -51,21 +33,62 @@ func estimateCommand() *cobra.Command {
 	return cmd
 }
 
-func estimateTable(estimates []experiment.Estimate, prices string) document.Section {
-	table := document.Table{Words: 1, Header: []string{"variant", "trials", "calls", "image tokens", "input tokens", "output tokens", "dollars", "break-even"}}
-	for _, e := range estimates {
-		breakEven := "-"
-		if e.BreakEven != nil && *e.BreakEven == 0 {
-			breakEven = "never"
-		} else if e.BreakEven != nil {
-			breakEven = fmt.Sprintf("from click %d", *e.BreakEven)
-		}
-		table.Add(e.Variant, strconv.Itoa(e.Trials), strconv.Itoa(e.Calls), reports.OrUnknown(e.ImageTokens, strconv.Itoa),
-			reports.OrUnknown(e.InputTokens, strconv.Itoa), reports.OrUnknown(e.OutputTokens, strconv.Itoa), reports.OrUnknown(e.USD, reports.Dollars), breakEven)
+func estimate(cmd *cobra.Command, e experiment.Experiment, format string) error {
+	if e.Live {
+		return errors.New("a live run's screens are not known before it is made; estimate a dataset instead")
+	}
+	d, err := e.OpenDataset()
+	if err != nil {
+		return err
+	}
+	estimates, err := e.Estimate(cmd.Context(), d)
+	if err != nil {
+		return err
+	}
+	warn(cmd, estimates.Warnings)
+	if format == "json" {
+		return writeJSON(cmd.OutOrStdout(), map[string]any{
+			"focusbench_estimate": 1,
+			"prices":              estimates.Prices,
+			"variants":            estimates.Variants,
+		})
+	}
+	return document.Document{
+		Title:    fmt.Sprintf("Estimates for %d scenarios of %s", len(d.Scenarios), d.Name),
+		Sections: []document.Section{estimateTable(estimates)},
+	}.WriteText(cmd.OutOrStdout())
+}
+
+func estimateTable(estimates experiment.Estimates) document.Section {
+	table := document.Table{Words: 1, Header: []string{
+		"variant", "trials", "calls", "image tokens", "input tokens", "output tokens", "dollars", "break-even",
+	}}
+	for _, e := range estimates.Variants {
+		table.Add(
+			e.Variant,
+			strconv.Itoa(e.Trials),
+			strconv.Itoa(e.Calls),
+			reports.OrUnknown(e.ImageTokens, strconv.Itoa),
+			reports.OrUnknown(e.InputTokens, strconv.Itoa),
+			reports.OrUnknown(e.OutputTokens, strconv.Itoa),
+			reports.OrUnknown(e.USD, reports.Dollars),
+			breakEvenText(e.BreakEven),
+		)
 	}
 	return document.Section{Table: table, Notes: []string{
 		"Break-even is the click in one window from which a single detection has paid for itself.",
-		"These assume that detection finds the labelled window, and leave out thinking, which can cost more than all the rest.",
-		"Dollars are from " + prices + ".",
+		"These assume that detection finds the labelled window, and leave out thinking, " +
+			"which can cost more than all the rest.",
+		"Dollars are from " + estimates.Prices + ".",
 	}}
+}
+
+func breakEvenText(click *int) string {
+	switch {
+	case click == nil:
+		return "-"
+	case *click == 0:
+		return "never"
+	}
+	return fmt.Sprintf("from click %d", *click)
 }

@@ -28,7 +28,8 @@ type experimentFlags struct {
 
 func (f *experimentFlags) register(cmd *cobra.Command) {
 	f.registerModels(cmd)
-	flags, e := cmd.Flags(), &f.given
+	flags := cmd.Flags()
+	e := &f.given
 	flags.StringVar(&f.file, "experiment", "", "a YAML `file` that says what to run; flags override it")
 	registerReading(cmd, &e.Options)
 	flags.StringVar(&e.Split, "split", "", "keep one `split`: dev or test")
@@ -39,40 +40,52 @@ func (f *experimentFlags) register(cmd *cobra.Command) {
 	flags.Uint64Var(&e.Seed, "seed", 0, "the `seed` of the trials' order")
 	flags.Float64Var(&e.MaxCost, "max-cost", 0, "stop within one trial of spending these `dollars`")
 	flags.StringVar(&e.Reuse, "reuse", "", "take the replies to identical requests from this `run`")
-	flags.BoolVar(&e.Live, "live", false, "carry out tasks on real desktops; DATASET is then a file or folder of scenes")
-	flags.StringSliceVar(&e.DetectPer, "detect-per", nil, "in a live run, detect the window once per `task` (the default), per step, or task,step for both")
+	flags.BoolVar(&e.Live, "live", false,
+		"carry out tasks on real desktops; DATASET is then a file or folder of scenes")
+	flags.StringSliceVar(&e.DetectPer, "detect-per", nil,
+		"in a live run, detect the window once per `task` (the default), per step, or task,step for both")
 	complete(cmd, "split", []string{scenarios.Dev, scenarios.Test})
 	complete(cmd, "category", scenarios.Categories)
 }
 
 // registerReading adds the flags that say how to read a dataset.
 func registerReading(cmd *cobra.Command, o *datasets.Options) {
-	cmd.Flags().StringVar(&o.Images, "images", "", "the `folder` of the screenshots, if they are not beside the dataset")
-	cmd.Flags().StringVar((*string)(&o.Boxes), "boxes", "", fmt.Sprintf("the `convention` of a public benchmark's boxes, from %v", datasets.Conventions))
+	cmd.Flags().StringVar(&o.Images, "images", "",
+		"the `folder` of the screenshots, if they are not beside the dataset")
+	cmd.Flags().StringVar((*string)(&o.Boxes), "boxes", "",
+		fmt.Sprintf("the `convention` of a public benchmark's boxes, from %v", datasets.Conventions))
 	complete(cmd, "boxes", datasets.Conventions)
 }
 
 // registerModels adds the flags that say which variants there are.
 func (f *experimentFlags) registerModels(cmd *cobra.Command) {
-	flags, s := cmd.Flags(), &f.settings
-	f.flags, flags.SortFlags = flags, false
-	flags.StringArrayVar(&f.models, "model", nil, "a `model`: ocr (the default), gemini:NAME, openai:NAME, anthropic:NAME or exec:COMMAND; may be repeated")
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	f.flags = flags
+	s := &f.settings
+	flags.StringArrayVar(&f.models, "model", nil,
+		"a `model`: ocr (the default), gemini:NAME, openai:NAME, anthropic:NAME or exec:COMMAND; may be repeated")
 	flags.StringVar(&f.detector, "detector", "", "the `model` that finds windows, if not the same one")
 	flags.StringSliceVar(&f.given.Modes, "modes", nil,
-		fmt.Sprintf("the `modes`, from %s (default %s)", strings.Join(experiment.ModeNames(), ", "), strings.Join(experiment.DefaultModes, ",")))
-	flags.StringSliceVar(&f.given.RetryWhole, "retry-whole", nil, "try the whole screen when a crop shows nothing: `on`, off, or on,off for both")
+		fmt.Sprintf("the `modes`, from %s (default %s)",
+			strings.Join(experiment.ModeNames(), ", "), strings.Join(experiment.DefaultModes, ",")))
+	flags.StringSliceVar(&f.given.RetryWhole, "retry-whole", nil,
+		"try the whole screen when a crop shows nothing: `on`, off, or on,off for both")
 	flags.StringArrayVar(&f.given.Prompts, "prompt", nil, "a prompt `file`, or \"default\"; may be repeated")
 	flags.StringVar(&s.BaseURL, "base-url", "", "the `URL` of the models' server; it gets no key without --api-key-env")
 	flags.StringVar(&s.KeyEnv, "api-key-env", "", "the environment `variable` whose key is sent")
-	flags.StringVar((*string)(&s.Coords), "coords", "", fmt.Sprintf("the `unit` of the replies, from %v (default: the model family's, or pixels)", replies.Units))
+	flags.StringVar((*string)(&s.Coords), "coords", "",
+		fmt.Sprintf("the `unit` of the replies, from %v (default: the model family's, or pixels)", replies.Units))
 	flags.IntVar(&s.MinPixels, "min-pixels", 0, "with qwen-resized, the server's least `pixels` in a picture")
 	flags.IntVar(&s.MaxPixels, "max-pixels", 0, "with qwen-resized, the server's most `pixels` in a picture")
-	flags.StringVar(&s.Detail, "detail", "", "Gemini's media resolution or OpenAI's image detail, a `level` such as low")
+	flags.StringVar(&s.Detail, "detail", "",
+		"Gemini's media resolution or OpenAI's image detail, a `level` such as low")
 	flags.StringVar(&s.Thinking, "thinking", "", "the `level` of thinking or effort, such as low")
 	flags.IntVar(&s.MaxOutput, "max-output", 0, "the most `tokens` in a reply, thinking included")
 	flags.Float64Var(&f.temperature, "temperature", 0, "the sampling temperature (default: the provider's)")
 	flags.Float64Var(&s.RPM, "rpm", 0, "the most `requests` a minute to each model")
-	flags.DurationVar(&s.Timeout, "timeout", 0, fmt.Sprintf("the longest wait for one call (default %v)", models.DefaultTimeout))
+	flags.DurationVar(&s.Timeout, "timeout", 0,
+		fmt.Sprintf("the longest wait for one call (default %v)", models.DefaultTimeout))
 	flags.IntVar(&f.retries, "retries", models.DefaultRetries, "try a failed call again `N` times")
 	flags.StringVar(&f.given.Prices, "prices", "", "a `file` of prices that override the built-in ones")
 	complete(cmd, "modes", experiment.ModeNames())
@@ -83,7 +96,7 @@ func (f *experimentFlags) registerModels(cmd *cobra.Command) {
 func (f *experimentFlags) experiment(args []string) (experiment.Experiment, error) {
 	e := f.given
 	for _, name := range []string{"limit", "repeats", "workers", "max-cost"} {
-		if flag := f.flags.Lookup(name); flag != nil && flag.Changed && strings.TrimPrefix(flag.Value.String(), "-") == "0" {
+		if f.flags.Changed(name) && strings.TrimPrefix(f.flags.Lookup(name).Value.String(), "-") == "0" {
 			return e, fmt.Errorf("--%s must be above 0", name)
 		}
 	}

@@ -9,10 +9,12 @@ import (
 	"github.com/focusbench/focusbench/runner/experiment"
 )
 
+// A Distributor is given a plan without agents and the calls allowed a minute.
+// It returns the plan to run, and a function to call afterwards.
+type Distributor func(ctx context.Context, plan runner.Plan, perMinute float64) (runner.Plan, func(), error)
+
 // RemoteRunCommand returns a run command whose trials are made elsewhere.
-// delegate is given a plan without agents and the calls allowed a minute, and
-// returns the plan to carry out and a function to call afterwards.
-func RemoteRunCommand(delegate func(ctx context.Context, plan runner.Plan, perMinute float64) (runner.Plan, func(), error)) *cobra.Command {
+func RemoteRunCommand(distribute Distributor) *cobra.Command {
 	var flagged experimentFlags
 	var out string
 	cmd := &cobra.Command{
@@ -28,7 +30,7 @@ func RemoteRunCommand(delegate func(ctx context.Context, plan runner.Plan, perMi
 				return err
 			}
 			defer closePlan()
-			plan, done, err := delegate(cmd.Context(), plan, e.PerMinute())
+			plan, done, err := distribute(cmd.Context(), plan, e.PerMinute())
 			if err != nil {
 				return err
 			}

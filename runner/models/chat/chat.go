@@ -1,8 +1,8 @@
 // Package chat makes a detector and a locator out of any model that takes a
 // prompt and a picture and answers in text.
 //
-// A [Provider] carries requests to one service, and a [Policy] retries and
-// paces them. A [Model] writes the prompts and reads the replies.
+// A [Provider] carries requests to one service, a [Policy] retries them and a
+// [Limiter] limits their rate. A [Model] writes the prompts and reads the replies.
 package chat
 
 import (
@@ -37,15 +37,17 @@ type Model struct {
 	Price func(focus.Reply) *float64
 	// Recall, if set, returns an earlier reply to the request with this digest.
 	Recall func(ctx context.Context, request string) (focus.Reply, bool)
+	// Pace is kept by a Provider that comes from [Policy.Apply].
+	Pace Pace
 }
 
 // Locate implements [focus.Locator].
 func (m *Model) Locate(ctx context.Context, q focus.Query) (focus.Location, error) {
-	var location focus.Location
 	reply, frame, err := m.ask(ctx, focus.Locate, q)
-	if err == nil {
-		location, err = frame.Location(reply.Text)
+	if err != nil {
+		return focus.Location{Reply: reply}, err
 	}
+	location, err := frame.Location(reply.Text)
 	location.Reply = reply
 	location.Unmarked = location.Unmarked || reply.InReasoning
 	return location, err
@@ -53,11 +55,11 @@ func (m *Model) Locate(ctx context.Context, q focus.Query) (focus.Location, erro
 
 // Detect implements [focus.Detector].
 func (m *Model) Detect(ctx context.Context, q focus.Query) (focus.Detection, error) {
-	var detection focus.Detection
 	reply, frame, err := m.ask(ctx, focus.Detect, q)
-	if err == nil {
-		detection, err = frame.Detection(reply.Text)
+	if err != nil {
+		return focus.Detection{Reply: reply}, err
 	}
+	detection, err := frame.Detection(reply.Text)
 	detection.Reply = reply
 	return detection, err
 }
@@ -79,11 +81,13 @@ func (m *Model) Draft(stage focus.Stage, q focus.Query) (Request, error) {
 }
 
 // Choose implements [focus.Chooser].
-func (m *Model) Choose(ctx context.Context, command string, windows screen.Windows) (choice focus.Choice, err error) {
+func (m *Model) Choose(ctx context.Context, command string, windows screen.Windows) (focus.Choice, error) {
+	var choice focus.Choice
 	r, err := m.DraftChoice(command, windows)
-	if err == nil {
-		choice.Reply, err = m.exchange(ctx, r)
+	if err != nil {
+		return choice, err
 	}
+	choice.Reply, err = m.exchange(ctx, r)
 	if err != nil {
 		return choice, err
 	}
@@ -104,9 +108,10 @@ func (m *Model) DraftChoice(command string, windows screen.Windows) (r Request, 
 
 func (m *Model) ask(ctx context.Context, stage focus.Stage, q focus.Query) (focus.Reply, replies.Frame, error) {
 	r, err := m.Draft(stage, q)
-	if err == nil {
-		r.Image, err = q.Picture.Scaled(r.Size).FileWithin(ctx, m.Limits)
+	if err != nil {
+		return focus.Reply{}, replies.Frame{}, err
 	}
+	r.Image, err = q.Picture.Scaled(r.Size).FileWithin(ctx, m.Limits)
 	if err != nil {
 		return focus.Reply{}, replies.Frame{}, err
 	}
@@ -121,7 +126,8 @@ func (m *Model) ask(ctx context.Context, stage focus.Stage, q focus.Query) (focu
 func (m *Model) exchange(ctx context.Context, r Request) (focus.Reply, error) {
 	digest := r.digest(m.Name)
 	reply, err := m.send(ctx, r, digest)
-	reply.Prompt, reply.Detail = r.Prompt, r.Detail
+	reply.Prompt = r.Prompt
+	reply.Detail = r.Detail
 	if err != nil {
 		return reply, err
 	}
@@ -142,15 +148,31 @@ func (m *Model) exchange(ctx context.Context, r Request) (focus.Reply, error) {
 }
 
 func (m *Model) send(ctx context.Context, r Request, digest string) (focus.Reply, error) {
-	if m.Recall != nil {
-		if earlier, ok := m.Recall(ctx, digest); ok {
-			meter.Charge(ctx, earlier.Took)
-			return focus.Reply{
-				Text: earlier.Text, InReasoning: earlier.InReasoning, Version: earlier.Version, Finish: earlier.Finish,
-				Usage: plausible(earlier.Usage), Took: earlier.Took, Reused: true,
-			}, nil
-		}
+	if reply, ok := m.reuse(ctx, digest); ok {
+		return reply, nil
 	}
 	r.bill = bill{quote: m.Quote(r), price: m.Price}
+	r.pace = m.Pace
 	return m.Provider.Ask(ctx, r)
+}
+
+// reuse returns an earlier reply to the request, and charges the time that it first took.
+func (m *Model) reuse(ctx context.Context, digest string) (focus.Reply, bool) {
+	if m.Recall == nil {
+		return focus.Reply{}, false
+	}
+	earlier, ok := m.Recall(ctx, digest)
+	if !ok {
+		return focus.Reply{}, false
+	}
+	meter.Charge(ctx, earlier.Took)
+	return focus.Reply{
+		Text:        earlier.Text,
+		InReasoning: earlier.InReasoning,
+		Version:     earlier.Version,
+		Finish:      earlier.Finish,
+		Usage:       plausible(earlier.Usage),
+		Took:        earlier.Took,
+		Reused:      true,
+	}, true
 }

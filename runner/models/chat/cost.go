@@ -87,7 +87,8 @@ func plausible(u *focus.Usage) *focus.Usage {
 		return nil
 	}
 	count := func(n *int) int { return *cmp.Or(n, new(0)) }
-	for _, n := range []int{u.Input, u.Output, count(u.Image), count(u.Cached), count(u.CacheWrites), count(u.Thinking)} {
+	counts := []int{u.Input, u.Output, count(u.Image), count(u.Cached), count(u.CacheWrites), count(u.Thinking)}
+	for _, n := range counts {
 		if n < 0 || n > mostTokens {
 			return nil
 		}

@@ -1,32 +1,25 @@
 package chat
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"strings"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
-	"golang.org/x/sync/semaphore"
-	"golang.org/x/time/rate"
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/meter"
 	"github.com/focusbench/focusbench/runner/spend"
 )
 
-// A Policy says how calls to a provider are paced and retried.
+// A Policy says how calls to a provider are timed out and retried.
 type Policy struct {
-	// Retries is how many times a passing fault is tried again.
+	// Retries is how many times a transient fault is tried again.
 	Retries int
 	// Timeout limits each attempt.
 	Timeout time.Duration
-	// PerMinute limits attempts, and AtOnce those under way. 0 is no limit.
-	PerMinute float64
-	AtOnce    int
 	// Secrets are blanked out of every reply and error.
 	Secrets []string
 }
@@ -40,59 +33,35 @@ const (
 	longestDelay = 10 * time.Minute
 )
 
-// Apply returns p under the policy. Only the time of the attempt that succeeds
-// stays on the trial's clock.
-func (policy Policy) Apply(p Provider) Provider {
-	g := &governed{Provider: p, policy: policy, limiter: rate.NewLimiter(rate.Inf, 1)}
-	if policy.PerMinute > 0 {
-		g.limiter = rate.NewLimiter(rate.Limit(policy.PerMinute/60), 1)
-	}
-	g.slots = semaphore.NewWeighted(int64(cmp.Or(policy.AtOnce, math.MaxInt32)))
-	return g
+// Apply returns p under the policy, with every attempt waiting for limiter. Only
+// the time of the attempt that succeeds stays on the trial's clock.
+func (policy Policy) Apply(p Provider, limiter *Limiter) Provider {
+	return &retrier{provider: p, policy: policy, limiter: limiter}
 }
 
-// Share returns a provider that retries and times out by this policy, but keeps
-// the pace of other, which must come from [Policy.Apply].
-func (policy Policy) Share(other Provider) (Provider, error) {
-	g := *other.(*governed)
-	if g.policy.PerMinute != policy.PerMinute {
-		return nil, errors.New("its entries share one rate limit, so give them the same rpm")
-	}
-	g.policy = policy
-	return &g, nil
+// A retrier is a provider under a policy.
+type retrier struct {
+	provider Provider
+	policy   Policy
+	limiter  *Limiter
 }
 
-type paceKey struct{}
-
-// WithPace returns a context whose calls, to any model, keep to perMinute; 0 is
-// no limit. Even the first waits its turn, so contexts that follow one another keep to it too.
-func WithPace(ctx context.Context, perMinute float64) context.Context {
-	if perMinute == 0 {
-		return ctx
-	}
-	pace := rate.NewLimiter(rate.Limit(perMinute/60), 1)
-	pace.Allow()
-	return context.WithValue(ctx, paceKey{}, pace)
-}
-
-type governed struct {
-	Provider
-	policy  Policy
-	limiter *rate.Limiter
-	slots   *semaphore.Weighted
-}
-
-func (g *governed) Ask(ctx context.Context, r Request) (reply focus.Reply, err error) {
+func (p *retrier) Ask(ctx context.Context, r Request) (reply focus.Reply, err error) {
 	start := time.Now()
 	defer func() { meter.Exclude(ctx, time.Since(start)-reply.Took) }()
-	pauses := &backoff.ExponentialBackOff{InitialInterval: firstPause, Multiplier: pauseGrowth, RandomizationFactor: 0.3, MaxInterval: time.Minute}
+	pauses := &backoff.ExponentialBackOff{
+		InitialInterval:     firstPause,
+		Multiplier:          pauseGrowth,
+		RandomizationFactor: 0.3,
+		MaxInterval:         time.Minute,
+	}
 	for ; ; reply.Retries++ {
-		err := g.attempt(ctx, r, &reply)
+		err := p.attempt(ctx, r, &reply)
 		if err != nil && ctx.Err() != nil {
 			return reply, ctx.Err()
 		}
 		fault, failed := errors.AsType[*Fault](err)
-		if !failed || fault.Severity >= Rejected || reply.Retries >= g.policy.Retries {
+		if !failed || fault.Severity >= Rejected || reply.Retries >= p.policy.Retries {
 			return reply, err
 		}
 		pause := pauses.NextBackOff()
@@ -108,20 +77,20 @@ func (g *governed) Ask(ctx context.Context, r Request) (reply focus.Reply, err e
 }
 
 // attempt asks once, and notes the outcome in record. Its error is a [*Fault] if the provider was asked.
-func (g *governed) attempt(ctx context.Context, r Request, record *focus.Reply) error {
-	if err := g.slots.Acquire(ctx, 1); err != nil {
+func (p *retrier) attempt(ctx context.Context, r Request, record *focus.Reply) error {
+	if err := p.limiter.slots.Acquire(ctx, 1); err != nil {
 		return err
 	}
-	defer g.slots.Release(1)
+	defer p.limiter.slots.Release(1)
 	hold, err := spend.Reserve(ctx, r.bill.quote)
 	if err != nil {
 		return err
 	}
-	if err := g.waitForTurn(ctx); err != nil {
+	if err := p.waitForTurn(ctx, r.pace); err != nil {
 		hold.Release()
 		return err
 	}
-	reply, fault := g.askInTime(ctx, r)
+	reply, fault := p.askInTime(ctx, r)
 	record.LostUSD += r.bill.settle(hold, reply, fault)
 	if fault != nil {
 		if fault.Lost {
@@ -136,42 +105,40 @@ func (g *governed) attempt(ctx context.Context, r Request, record *focus.Reply) 
 	return nil
 }
 
-func (g *governed) waitForTurn(ctx context.Context) error {
-	if err := g.limiter.Wait(ctx); err != nil {
+func (p *retrier) waitForTurn(ctx context.Context, pace Pace) error {
+	if err := p.limiter.rate.Wait(ctx); err != nil {
 		return err
 	}
-	if pace, ok := ctx.Value(paceKey{}).(*rate.Limiter); ok {
-		return pace.Wait(ctx)
-	}
-	return nil
+	return pace.wait(ctx)
 }
 
 // askInTime returns a reply that is safe to store. With a fault, the reply has only what the failure used.
-func (g *governed) askInTime(ctx context.Context, r Request) (focus.Reply, *Fault) {
-	ctx, cancel := context.WithTimeout(ctx, g.policy.Timeout)
+func (p *retrier) askInTime(ctx context.Context, r Request) (focus.Reply, *Fault) {
+	ctx, cancel := context.WithTimeout(ctx, p.policy.Timeout)
 	defer cancel()
 	start := time.Now()
-	reply, err := g.Provider.Ask(ctx, r)
+	reply, err := p.provider.Ask(ctx, r)
 	reply.Took = time.Since(start)
-	reply.Text = g.policy.Redact(reply.Text)
-	reply.Version = g.policy.oneLine(reply.Version)
+	reply.Text = p.policy.Redact(reply.Text)
+	reply.Version = p.policy.oneLine(reply.Version)
 	reply.Usage = plausible(reply.Usage)
 	switch {
 	case err == nil:
 		return reply, nil
 	case ctx.Err() != nil:
-		return reply, &Fault{Lost: true, Message: fmt.Sprintf("no reply within %v; --timeout allows more", g.policy.Timeout)}
+		message := fmt.Sprintf("no reply within %v; --timeout allows more", p.policy.Timeout)
+		return reply, &Fault{Lost: true, Message: message}
 	}
-	return reply, g.faultOf(err)
+	return reply, p.faultOf(err)
 }
 
 // faultOf returns err as a fault that is one short line and holds no secret.
-func (g *governed) faultOf(err error) *Fault {
+func (p *retrier) faultOf(err error) *Fault {
 	fault := Fault{Lost: true}
 	if known, ok := errors.AsType[*Fault](err); ok {
 		fault = *known
 	}
-	fault.Message = g.policy.oneLine(err.Error())
+	fault.Message = p.policy.oneLine(err.Error())
 	if fault.Severity < Rejected && fault.Delay > longestDelay {
 		fault.Severity = Fatal
 		fault.Message = fmt.Sprintf("the quota is spent for the next %v: %s", fault.Delay, fault.Message)

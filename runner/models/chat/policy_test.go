@@ -40,7 +40,7 @@ func TestRetriesAreKeptOffTheClock(t *testing.T) {
 		ctx := meter.Ensure(t.Context())
 		watch := meter.Watch(ctx)
 		s := &script{errs: []error{errors.New("reset"), errHang, &chat.Fault{Severity: chat.Throttled, Delay: 48 * time.Second}}}
-		reply, err := policy.Apply(s).Ask(ctx, chat.Request{})
+		reply, err := policy.Apply(s, chat.NewLimiter(0, 0)).Ask(ctx, chat.Request{})
 		charged, waited := watch()
 		if err != nil || reply.Retries != 3 || reply.Text != "the key is [key]" {
 			t.Errorf("got %+v, %v", reply, err)
@@ -65,7 +65,7 @@ func TestWhatIsNotRetried(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			c.fault.Message = "bad key sk-very-secret"
 			s := &script{errs: []error{&c.fault, &c.fault, &c.fault, &c.fault}}
-			_, err := policy.Apply(s).Ask(t.Context(), chat.Request{})
+			_, err := policy.Apply(s, chat.NewLimiter(0, 0)).Ask(t.Context(), chat.Request{})
 			if s.asked != c.asked || errors.Is(err, focus.ErrFatal) != c.fatal || !strings.HasSuffix(err.Error(), "bad key [key]") {
 				t.Errorf("%s: asked %d times, %v", name, s.asked, err)
 			}
@@ -73,11 +73,13 @@ func TestWhatIsNotRetried(t *testing.T) {
 	}
 }
 
-func TestRateLimit(t *testing.T) {
+func TestProvidersThatShareALimiterShareItsRate(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		provider, start := chat.Policy{Timeout: time.Minute, PerMinute: 6}.Apply(new(script)), time.Now()
-		for range 4 {
-			if reply, err := provider.Ask(t.Context(), chat.Request{}); err != nil || reply.Took != time.Second {
+		limiter := chat.NewLimiter(6, 0)
+		providers := []chat.Provider{policy.Apply(new(script), limiter), policy.Apply(new(script), limiter)}
+		start := time.Now()
+		for i := range 4 {
+			if reply, err := providers[i%2].Ask(t.Context(), chat.Request{}); err != nil || reply.Took != time.Second {
 				t.Fatal(reply, err)
 			}
 		}

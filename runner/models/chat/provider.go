@@ -14,7 +14,7 @@ import (
 
 // A Provider sends one request and does not retry. It fills in the reply's
 // Text, Version, Finish and Usage, and must be safe for concurrent use. An
-// error that is not a [*Fault] is taken to be passing, and its answer lost.
+// error that is not a [*Fault] is taken to be transient, and its answer lost.
 type Provider interface {
 	Ask(ctx context.Context, r Request) (focus.Reply, error)
 }
@@ -28,6 +28,7 @@ type Request struct {
 	Settings
 
 	bill bill
+	pace Pace
 }
 
 // MaxResponse is the most bytes that a provider reads in answer to one request.
@@ -60,7 +61,7 @@ type Severity int
 
 // The severities.
 const (
-	Passing   Severity = iota // the same request may work soon
+	Transient Severity = iota // the same request may work soon
 	Throttled                 // it may work once the rate has dropped
 	Rejected                  // this request will never work, but others may
 	Fatal                     // no request will work

@@ -42,7 +42,8 @@ func (m *Model) Locate(ctx context.Context, q focus.Query) (focus.Location, erro
 		return focus.Location{Absent: true, Reply: m.reply("no text fits the command")}, nil
 	}
 	best := matches[0]
-	return focus.Location{Point: geom.BoxOf[geom.Picture](best.Box).Centre(), Reply: m.reply(describe(page, best))}, nil
+	centre := geom.BoxOf[geom.Picture](best.Box).Centre()
+	return focus.Location{Point: centre, Reply: m.reply(describe(page, best))}, nil
 }
 
 // Detect returns the window, dialog or menu that best fits the command. A

@@ -101,14 +101,15 @@ func parse(name string, text []byte, today time.Time) (List, error) {
 		return List{}, err
 	}
 	if file.Version > 1 {
-		return List{}, fmt.Errorf("%s: this is price format %d, and this focusbench reads 1; upgrade it", name, file.Version)
+		const format = "%s: this is price format %d, and this focusbench reads 1; upgrade it"
+		return List{}, fmt.Errorf(format, name, file.Version)
 	}
 	list := List{Source: name, models: map[string]Price{}}
 	if file.Date != "" {
 		list.Source += " of " + file.Date
 	}
 	for i, p := range file.Prices {
-		if !p.sound() {
+		if !p.valid() {
 			return List{}, parsed.Errorf(fmt.Sprintf("prices[%d]", i),
 				"a price needs a model, input and output of 0 or more, and any from as YYYY-MM-DD")
 		}
@@ -121,11 +122,13 @@ func parse(name string, text []byte, today time.Time) (List, error) {
 	return list, nil
 }
 
-func (p Price) sound() bool {
+func (p Price) valid() bool {
 	_, err := time.Parse(time.DateOnly, p.From)
 	amount := func(v *float64) bool { return v != nil && *v >= 0 && *v < 1e9 }
 	optional := func(v *float64) bool { return v == nil || amount(v) }
-	return p.Model != "" && (p.From == "" || err == nil) && amount(p.Input) && amount(p.Output) && optional(p.Cached) && optional(p.CacheWrite)
+	dated := p.From == "" || err == nil
+	priced := amount(p.Input) && amount(p.Output) && optional(p.Cached) && optional(p.CacheWrite)
+	return p.Model != "" && dated && priced
 }
 
 var (
@@ -167,7 +170,7 @@ func (l List) Cost(model string, reply focus.Reply) *float64 {
 		return nil
 	}
 	u := reply.Usage
-	micro := float64(u.Input)**p.Input + float64(u.Output)**p.Output
+	micro := float64(u.Input)*(*p.Input) + float64(u.Output)*(*p.Output)
 	if u.Cached != nil && *u.Cached > 0 {
 		if p.Cached == nil {
 			return nil

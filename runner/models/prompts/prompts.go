@@ -108,10 +108,11 @@ func Parse(name, text string) (*Set, error) {
 	if !overridden {
 		return nil, fmt.Errorf("%s: the file holds no prompt", name)
 	}
-	return set, set.try(name)
+	return set, set.check(name)
 }
 
-func (s *Set) try(name string) error {
+// check renders each stage once, and makes sure that the command reaches the prompt.
+func (s *Set) check(name string) error {
 	const command = "zq7command"
 	for _, stage := range stages {
 		prompt, err := s.Render(stage, FieldsOf(command, geom.Size{W: 1920, H: 1080}, replies.Pixels))

@@ -27,7 +27,11 @@ type provider struct {
 // empty, and never one from the environment.
 func New(model, baseURL, key string) (chat.Provider, error) {
 	// Unlike a whole client, a service by itself reads nothing from the environment.
-	options := []option.RequestOption{option.WithBaseURL(baseURL), option.WithHTTPClient(web.Client), option.WithMaxRetries(0)}
+	options := []option.RequestOption{
+		option.WithBaseURL(baseURL),
+		option.WithHTTPClient(web.Client),
+		option.WithMaxRetries(0),
+	}
 	if key != "" {
 		options = append(options, option.WithAPIKey(key))
 	}
@@ -38,7 +42,8 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 	var blocks []sdk.ContentBlockParamUnion
 	if r.Image.Data != nil {
 		ctx, r.Image.Data = web.Attach(ctx, r.Image.Data)
-		blocks = append(blocks, sdk.NewImageBlockBase64(r.Image.MediaType(), base64.StdEncoding.EncodeToString(r.Image.Data)))
+		encoded := base64.StdEncoding.EncodeToString(r.Image.Data)
+		blocks = append(blocks, sdk.NewImageBlockBase64(r.Image.MediaType(), encoded))
 	}
 	ctx, response := web.KeepResponse(ctx)
 	message, err := p.messages.New(ctx, sdk.MessageNewParams{

@@ -92,25 +92,42 @@ func (a *Agent) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
 		}
 	}
 	a.asked++
-	message := request{Protocol, a.asked, r.Stage, r.Command, r.Prompt, r.Size.W, r.Size.H, r.Image.MediaType(), r.Image.Data}
-	disarm := context.AfterFunc(ctx, a.running.kill)
+	message := request{
+		Protocol:  Protocol,
+		ID:        a.asked,
+		Stage:     r.Stage,
+		Command:   r.Command,
+		Prompt:    r.Prompt,
+		Width:     r.Size.W,
+		Height:    r.Size.H,
+		MediaType: r.Image.MediaType(),
+		Image:     r.Image.Data,
+	}
+	stopWatching := context.AfterFunc(ctx, a.running.kill)
 	answer, line, err := a.running.exchange(message, a.log)
-	if killed := !disarm(); killed || err != nil {
-		ended := a.stop()
-		fault := &chat.Fault{Lost: a.answered, Message: fmt.Sprintf("the agent gave no reply: %v", cmp.Or(ended, err, ctx.Err()))}
+	if killed := !stopWatching(); killed || err != nil {
+		exit := a.stop()
+		cause := cmp.Or(exit, err, ctx.Err())
+		fault := &chat.Fault{Lost: a.answered, Message: fmt.Sprintf("the agent gave no reply: %v", cause)}
 		if !a.answered && !killed && a.asked >= startAttempts {
 			fault.Severity = chat.Fatal
 		}
 		return focus.Reply{}, fault
 	}
 	a.answered = true
-	if answer.malformed != nil {
-		return focus.Reply{}, &chat.Fault{Severity: chat.Rejected, Lost: true, Message: "the agent's reply breaks the protocol: " + answer.malformed.Error()}
+	return answer.reply(line)
+}
+
+// reply returns what the response, read from line, says. A response with no text is itself the text.
+func (r response) reply(line string) (focus.Reply, error) {
+	if r.malformed != nil {
+		message := "the agent's reply breaks the protocol: " + r.malformed.Error()
+		return focus.Reply{}, &chat.Fault{Severity: chat.Rejected, Lost: true, Message: message}
 	}
-	if answer.Error != "" {
-		return focus.Reply{Usage: answer.Usage}, &chat.Fault{Lost: answer.Usage != nil, Message: "the agent failed: " + answer.Error}
+	if r.Error != "" {
+		return focus.Reply{Usage: r.Usage}, &chat.Fault{Lost: r.Usage != nil, Message: "the agent failed: " + r.Error}
 	}
-	return focus.Reply{Text: *cmp.Or(answer.Reply, &line), Version: answer.Model, Usage: answer.Usage}, nil
+	return focus.Reply{Text: *cmp.Or(r.Reply, &line), Version: r.Model, Usage: r.Usage}, nil
 }
 
 // startAttempts is how often a child may die before its first reply until it counts as broken.
@@ -177,7 +194,7 @@ func (p *process) kill() {
 
 // exchange sends a request and returns its reply, and the line that held it.
 func (p *process) exchange(r request, log Log) (response, string, error) {
-	// Written aside, so that a child that prints before it reads cannot block both ends.
+	// Written from a goroutine, so that a child that prints before it reads cannot block both ends.
 	go json.NewEncoder(p.input).Encode(r) //nolint:errcheck // a failed write shows as no reply
 	for p.lines.Scan() {
 		line := strings.TrimPrefix(p.lines.Text(), "\ufeff")

@@ -46,8 +46,8 @@ func Words(command string) []string {
 
 var (
 	// interpreter matches programs that only run the agent, and differ from machine to machine.
-	interpreter = regexp.MustCompile(`^(python[\d.]*|py|uvx?|poetry|conda|node|npx|npm|deno|bun|tsx|ruby|perl|php|java|dotnet` +
-		`|go|cargo|(ba|z|da)?sh|pwsh|powershell|cmd|env|docker|podman|ssh)(\.exe)?$`)
+	interpreter = regexp.MustCompile(`^(python[\d.]*|py|uvx?|poetry|conda|node|npx|npm|deno|bun|tsx` +
+		`|ruby|perl|php|java|dotnet|go|cargo|(ba|z|da)?sh|pwsh|powershell|cmd|env|docker|podman|ssh)(\.exe)?$`)
 	// outputFlag matches what comes before a file that the agent writes.
 	outputFlag = regexp.MustCompile(`^(--?[\w-]*\b(log|logfile|out|output|trace|cache)(-file|-path)?|\d?>>?)$`)
 	sources    = []string{".py", ".go", ".js", ".mjs", ".cjs", ".ts", ".rb", ".rs", ".sh"}

@@ -51,7 +51,8 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 	switch r.Detail {
 	case "":
 	case "ultra-high": // exists only per part
-		image.MediaResolution = &genai.PartMediaResolution{Level: genai.PartMediaResolutionLevelMediaResolutionUltraHigh}
+		level := genai.PartMediaResolutionLevelMediaResolutionUltraHigh
+		image.MediaResolution = &genai.PartMediaResolution{Level: level}
 	default:
 		config.MediaResolution = genai.MediaResolution("MEDIA_RESOLUTION_" + strings.ToUpper(r.Detail))
 	}
@@ -130,8 +131,10 @@ func usageOf(u *genai.GenerateContentResponseUsageMetadata) *focus.Usage {
 		return nil
 	}
 	usage := &focus.Usage{
-		Input: int(u.PromptTokenCount + u.ToolUsePromptTokenCount), Cached: new(int(u.CachedContentTokenCount)),
-		Output: int(u.CandidatesTokenCount + u.ThoughtsTokenCount), Thinking: new(int(u.ThoughtsTokenCount)),
+		Input:    int(u.PromptTokenCount + u.ToolUsePromptTokenCount),
+		Cached:   new(int(u.CachedContentTokenCount)),
+		Output:   int(u.CandidatesTokenCount + u.ThoughtsTokenCount),
+		Thinking: new(int(u.ThoughtsTokenCount)),
 	}
 	for _, detail := range u.PromptTokensDetails {
 		if detail != nil && detail.Modality == genai.MediaModalityImage {

@@ -26,11 +26,19 @@ type provider struct {
 // empty, and never one from the environment.
 func New(model, baseURL, key string) (chat.Provider, error) {
 	// Unlike a whole client, a service by itself reads nothing from the environment.
-	options := []option.RequestOption{option.WithBaseURL(baseURL), option.WithHTTPClient(web.Client), option.WithMaxRetries(0)}
+	options := []option.RequestOption{
+		option.WithBaseURL(baseURL),
+		option.WithHTTPClient(web.Client),
+		option.WithMaxRetries(0),
+	}
 	if key != "" {
 		options = append(options, option.WithAPIKey(key))
 	}
-	return provider{sdk.NewChatCompletionService(options...), model, strings.HasPrefix(baseURL, "https://api.openai.com/")}, nil
+	return provider{
+		completions: sdk.NewChatCompletionService(options...),
+		model:       model,
+		official:    strings.HasPrefix(baseURL, "https://api.openai.com/"),
+	}, nil
 }
 
 func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
@@ -38,12 +46,14 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 	if r.Image.Data != nil {
 		ctx, r.Image.Data = web.Attach(ctx, r.Image.Data)
 		url := "data:" + r.Image.MediaType() + ";base64," + base64.StdEncoding.EncodeToString(r.Image.Data)
-		parts = append(parts, sdk.ImageContentPart(sdk.ChatCompletionContentPartImageImageURLParam{URL: url, Detail: r.Detail}))
+		image := sdk.ChatCompletionContentPartImageImageURLParam{URL: url, Detail: r.Detail}
+		parts = append(parts, sdk.ImageContentPart(image))
 	}
+	parts = append(parts, sdk.TextContentPart(r.Prompt))
 	params := sdk.ChatCompletionNewParams{
 		Model:           p.model,
 		ReasoningEffort: shared.ReasoningEffort(r.Thinking),
-		Messages:        []sdk.ChatCompletionMessageParamUnion{sdk.UserMessage(append(parts, sdk.TextContentPart(r.Prompt)))},
+		Messages:        []sdk.ChatCompletionMessageParamUnion{sdk.UserMessage(parts)},
 	}
 	if r.Temperature != nil {
 		params.Temperature = sdk.Float(*r.Temperature)

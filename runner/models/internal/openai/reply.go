@@ -15,7 +15,8 @@ import (
 
 // finishes holds the finish reasons of OpenAI, and those that compatible servers use for the same things.
 var finishes = map[string]focus.Finish{
-	"": "", "stop": "", "tool_calls": "", "function_call": "", "eos": "", "eos_token": "", "stop_sequence": "", "end_turn": "",
+	"": "", "stop": "", "tool_calls": "", "function_call": "",
+	"eos": "", "eos_token": "", "stop_sequence": "", "end_turn": "",
 	"length": focus.CutOff, "max_tokens": focus.CutOff, "model_length": focus.CutOff,
 	"content_filter": focus.Blocked,
 }
@@ -91,7 +92,8 @@ func contentOf(content respjson.Field) (text, refusal string, err error) {
 func reasoningOf(message sdk.ChatCompletionMessage) string {
 	for _, name := range []string{"reasoning_content", "reasoning"} {
 		var text string
-		if json.Unmarshal([]byte(message.JSON.ExtraFields[name].Raw()), &text) == nil && strings.TrimSpace(text) != "" {
+		raw := []byte(message.JSON.ExtraFields[name].Raw())
+		if json.Unmarshal(raw, &text) == nil && strings.TrimSpace(text) != "" {
 			return text
 		}
 	}
@@ -102,7 +104,8 @@ func usageOf(u sdk.CompletionUsage) *focus.Usage {
 	if u.PromptTokens == 0 {
 		return nil
 	}
-	in, out := u.PromptTokensDetails, u.CompletionTokensDetails
+	in := u.PromptTokensDetails
+	out := u.CompletionTokensDetails
 	return &focus.Usage{
 		Input:       int(u.PromptTokens),
 		Image:       web.Count(in.ImageTokens, in.ImageTokens != 0),

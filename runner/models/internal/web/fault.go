@@ -18,10 +18,11 @@ import (
 // A gateway passes on any provider's errors in any provider's protocol, so these apply to all.
 var (
 	// spent matches the providers' own words for a quota or credit that is gone.
-	spent = regexp.MustCompile(`insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_exceeded|per day \([RT]PD\)` +
-		`|enforced_spend_limit_reached|credit balance is too low|API usage limits` +
+	spent = regexp.MustCompile(`insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_exceeded` +
+		`|per day \([RT]PD\)|enforced_spend_limit_reached|credit balance is too low|API usage limits` +
 		`|quotaId\\?":\s*\\?"[^"]*PerDay|\blimit: 0\b|(?i:budget[ _](has been )?exceeded)`)
-	longPeriod  = regexp.MustCompile(`(?i)(per|a|each|/)[-_ ]?(day|week|month)\b|per_?day|daily|weekly|monthly|today|tomorrow|86400`)
+	longPeriod = regexp.MustCompile(`(?i)(per|a|each|/)[-_ ]?(day|week|month)\b|per_?day` +
+		`|daily|weekly|monthly|today|tomorrow|86400`)
 	shortPeriod = regexp.MustCompile(`(?i)(per|a|each|/)[-_ ]?(min|second)`)
 	moderation  = regexp.MustCompile(`(?i)moderat|flagged|guardrail|content[-_ ](policy|filter)|safety`)
 	credentials = regexp.MustCompile(`(?i)\bkey\b|api_?key|auth|permission|credential|\btoken\b|\baccess\b`)

@@ -65,7 +65,8 @@ func splice(draft []byte, attachments []attachment) ([]byte, error) {
 	for _, a := range attachments {
 		before, after, found := bytes.Cut(draft, base64.StdEncoding.AppendEncode(nil, a.standIn))
 		if !found {
-			return nil, &chat.Fault{Severity: chat.Fatal, Message: "the provider's SDK left a picture out of its request"}
+			const message = "the provider's SDK left a picture out of its request"
+			return nil, &chat.Fault{Severity: chat.Fatal, Message: message}
 		}
 		body = append(body, before...)
 		body = base64.StdEncoding.AppendEncode(body, a.picture)

@@ -19,10 +19,11 @@ var Client = &http.Client{
 		transport := http.DefaultTransport.(*http.Transport).Clone()
 		transport.MaxIdleConns = 0
 		transport.MaxIdleConnsPerHost = 1024
-		return responseKeeper{pictureSender{transport}}
+		return responseRecorder{pictureSender{transport}}
 	}(),
 	CheckRedirect: func(r *http.Request, _ []*http.Request) error {
-		return &chat.Fault{Severity: chat.Fatal, Message: "the server redirects to " + r.URL.Host + "; give its final address as --base-url"}
+		message := "the server redirects to " + r.URL.Host + "; give its final address as --base-url"
+		return &chat.Fault{Severity: chat.Fatal, Message: message}
 	},
 }
 
@@ -42,10 +43,10 @@ type Response struct {
 	body   []byte
 }
 
-type responseKeeper struct{ http.RoundTripper }
+type responseRecorder struct{ http.RoundTripper }
 
-func (k responseKeeper) RoundTrip(request *http.Request) (*http.Response, error) {
-	response, err := k.RoundTripper.RoundTrip(request)
+func (r responseRecorder) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := r.RoundTripper.RoundTrip(request)
 	kept, wanted := request.Context().Value(responseKey{}).(*Response)
 	if err != nil || !wanted {
 		return response, err

@@ -3,6 +3,7 @@ package fleet
 import (
 	"bytes"
 	"image/jpeg"
+	"slices"
 	"sync"
 
 	"github.com/focusbench/focusbench/runner/runs"
@@ -10,29 +11,29 @@ import (
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
-// How live screenshots are reduced, and how many bytes of them a trial may deliver.
+// How live screenshots are reduced, and how many bytes of them a trial may send.
 const (
 	reducedSide    = 1280
 	reducedQuality = 60
 	screensBudget  = 700 << 10
 )
 
-// An album holds a worker's live screenshots, reduced, until their trials are delivered.
-type album struct {
+// A screenBuffer holds a worker's live screenshots, reduced, until their trials are sent.
+type screenBuffer struct {
 	mu      sync.Mutex
-	screens map[string]*held
+	screens map[string]*bufferedScreen
 }
 
-// A held screenshot may belong to several trials under way, since scenes start alike.
-type held struct {
+// A bufferedScreen may belong to several trials under way, since scenes start alike.
+type bufferedScreen struct {
 	data []byte
 	uses int
 }
 
-func newAlbum() *album { return &album{screens: map[string]*held{}} }
+func newScreenBuffer() *screenBuffer { return &screenBuffer{screens: map[string]*bufferedScreen{}} }
 
 // KeepScreen implements [runner.ScreenStore].
-func (a *album) KeepScreen(name, _ string, data func() ([]byte, error)) error {
+func (b *screenBuffer) KeepScreen(name, _ string, data func() ([]byte, error)) error {
 	full, err := data()
 	if err != nil {
 		return err
@@ -41,12 +42,12 @@ func (a *album) KeepScreen(name, _ string, data func() ([]byte, error)) error {
 	if err != nil {
 		return err
 	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.screens[name] == nil {
-		a.screens[name] = &held{data: reduced}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.screens[name] == nil {
+		b.screens[name] = &bufferedScreen{data: reduced}
 	}
-	a.screens[name].uses++
+	b.screens[name].uses++
 	return nil
 }
 
@@ -73,33 +74,39 @@ func reduce(file []byte) ([]byte, error) {
 
 // take returns the screenshots of t and renames them in it. The last steps
 // come first, since that is where a task failed; any beyond the budget are dropped.
-func (a *album) take(t *runs.Trial) map[string][]byte {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	taken, room := map[string][]byte{}, screensBudget
-	for i := len(t.Steps) - 1; i >= 0; i-- {
-		live := t.Steps[i].Live
-		if live == nil {
+func (b *screenBuffer) take(t *runs.Trial) map[string][]byte {
+	taken := map[string][]byte{}
+	room := screensBudget
+	for _, step := range slices.Backward(t.Steps) {
+		if step.Live == nil {
 			continue
 		}
-		for _, name := range []*string{&live.Label.Screen.File, &live.After} {
-			h := a.screens[*name]
-			if h == nil {
-				*name = ""
-				continue
-			}
-			h.uses--
-			if h.uses == 0 {
-				delete(a.screens, *name)
-			}
-			*name, room = "", room-len(h.data)
-			if room >= 0 {
-				*name = reducedName(h.data)
-				taken[*name] = h.data
+		for _, name := range []*string{&step.Live.Label.Screen.File, &step.Live.After} {
+			data := b.release(*name)
+			room -= len(data)
+			*name = ""
+			if data != nil && room >= 0 {
+				*name = reducedName(data)
+				taken[*name] = data
 			}
 		}
 	}
 	return taken
+}
+
+// release ends one use of a screenshot and returns it, or nil if there is none by that name.
+func (b *screenBuffer) release(name string) []byte {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	held := b.screens[name]
+	if held == nil {
+		return nil
+	}
+	held.uses--
+	if held.uses == 0 {
+		delete(b.screens, name)
+	}
+	return held.data
 }
 
 func reducedName(data []byte) string { return runs.ScreenName(screen.File{Data: data, Format: "jpeg"}) }

@@ -1,0 +1,63 @@
+package experiment
+
+import (
+	"cmp"
+	"slices"
+)
+
+// withBaselines puts the pinned baselines before the candidates, each once, and tells each candidate its own.
+func (e Experiment) withBaselines(candidates []variant) ([]variant, error) {
+	if e.Baseline == nil {
+		return candidates, nil
+	}
+	pinnedPrompt, err := loadPrompt(cmp.Or(e.Baseline.Prompt, DefaultPrompt))
+	if err != nil {
+		return nil, err
+	}
+	var baselines []variant
+	baselineOf := make([]int, len(candidates))
+	for i, candidate := range candidates {
+		baseline := e.pin(candidate, pinnedPrompt)
+		baselineOf[i] = slices.IndexFunc(baselines, func(b variant) bool { return b.ID == baseline.ID })
+		if baselineOf[i] < 0 {
+			baselineOf[i] = len(baselines)
+			baselines = append(baselines, baseline)
+		}
+	}
+	if err := nameBaselines(baselines); err != nil {
+		return nil, err
+	}
+	for i := range candidates {
+		candidates[i].Baseline = baselines[baselineOf[i]].Name
+	}
+	all := append(baselines, candidates...)
+	return all, checkNames(all)
+}
+
+// pin returns candidate with the parts that e's baseline pins replaced.
+func (e Experiment) pin(candidate variant, pinnedPrompt namedPrompt) variant {
+	model := cmp.Or(e.Baseline.Model, &candidate.model)
+	prompt := candidate.prompt
+	if e.Baseline.Prompt != "" {
+		prompt = pinnedPrompt
+	}
+	mode := candidate.mode
+	if e.Baseline.Mode != "" {
+		mode = e.modes([]string{e.Baseline.Mode})[0]
+	}
+	return newVariant(*model, prompt, mode)
+}
+
+func nameBaselines(baselines []variant) error {
+	if len(baselines) == 1 {
+		baselines[0].Name = "baseline"
+		return nil
+	}
+	if err := assignNames(baselines); err != nil {
+		return err
+	}
+	for i := range baselines {
+		baselines[i].Name = "baseline/" + baselines[i].Name
+	}
+	return nil
+}

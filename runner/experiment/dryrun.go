@@ -1,0 +1,135 @@
+package experiment
+
+import (
+	"context"
+	"math"
+
+	"github.com/focusbench/focusbench/runner"
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/models"
+	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/screen"
+)
+
+// A usage sums calls. An unknown amount is NaN, which spreads to any sum that it is in.
+type usage struct {
+	calls                int
+	image, input, output float64
+	usd                  float64
+	// roughUSD is usd or, where the model's token rule is unknown, the dollars by a common rule.
+	roughUSD float64
+}
+
+func (u *usage) add(o usage) {
+	u.calls += o.calls
+	u.image += o.image
+	u.input += o.input
+	u.output += o.output
+	u.usd += o.usd
+	u.roughUSD += o.roughUSD
+}
+
+// An estimator says what calls to one model would use.
+type estimator struct {
+	model *chat.Model
+	free  bool
+}
+
+// call returns the usage of a drafted request. If drafting failed, it is unknown.
+func (e estimator) call(r chat.Request, err error) usage {
+	if e.free {
+		return usage{calls: 1}
+	}
+	unknown := math.NaN()
+	u := usage{calls: 1, image: unknown, input: unknown, output: unknown, usd: unknown}
+	tokens, known := e.model.Estimate(r)
+	usd := e.model.Price(focus.Reply{Usage: &tokens})
+	if usd != nil {
+		u.roughUSD = *usd
+	}
+	if err != nil || !known {
+		return u
+	}
+	u.image = float64(*tokens.Image)
+	u.input = float64(tokens.Input)
+	u.output = float64(tokens.Output)
+	if usd != nil {
+		u.usd = *usd
+	}
+	return u
+}
+
+// A dryRun stands in for a variant's models, and sums the calls that its mode
+// makes. It always finds the labelled window.
+type dryRun struct {
+	detector, locator estimator
+	// finding is the usage of choosing and detecting, and locating that of the locator.
+	finding, locating usage
+	// whole is what locating on the whole screen would have used.
+	whole usage
+
+	// screen and target belong to the scenario under way.
+	screen geom.Size
+	target scenarios.Target
+}
+
+type screenLoader func(scenarios.Scenario) (*screen.Screen, error)
+
+// dryRun sums the calls that v would make on list.
+func (o *outline) dryRun(ctx context.Context, v variant, list []scenarios.Scenario, load screenLoader) (*dryRun, error) {
+	estimatorOf := func(spec models.Spec) estimator {
+		return estimator{model: spec.Describe(o.modelOptions(v)), free: !spec.Prompted()}
+	}
+	r := &dryRun{detector: estimatorOf(v.detector), locator: estimatorOf(v.model.Spec)}
+	for _, s := range list {
+		loaded, err := load(s)
+		if err != nil {
+			return nil, err
+		}
+		if err := r.play(ctx, s, loaded, v.mode.mode); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+func (r *dryRun) play(ctx context.Context, s scenarios.Scenario, loaded *screen.Screen, mode focus.Mode) error {
+	r.screen = loaded.Size
+	r.target = scenarios.Target{}
+	if len(s.Targets) > 0 {
+		r.target = s.Targets[0]
+	}
+	whole := focus.Query{Command: s.Command, Picture: focus.Whole(loaded)}
+	r.whole.add(r.locator.call(r.locator.model.Draft(focus.Locate, whole)))
+	agent := focus.Agent{Mode: runner.For(mode, s), Chooser: r, Detector: r, Locator: r}
+	_, err := agent.Decide(ctx, s.Command, loaded)
+	return err
+}
+
+func (r *dryRun) total() usage {
+	total := r.finding
+	total.add(r.locating)
+	return total
+}
+
+func (r *dryRun) Choose(_ context.Context, command string, windows screen.Windows) (focus.Choice, error) {
+	r.finding.add(r.detector.call(r.detector.model.DraftChoice(command, windows)))
+	if w, ok := windows.At(r.target.Bounds().Centre()); ok && !r.target.Bounds().Empty() {
+		return focus.Choice{Window: w.ID}, nil
+	}
+	return focus.Choice{}, nil
+}
+
+func (r *dryRun) Detect(_ context.Context, q focus.Query) (focus.Detection, error) {
+	r.finding.add(r.detector.call(r.detector.model.Draft(focus.Detect, q)))
+	view := geom.ViewOf(r.screen.Box()).Scaled(q.Picture.Size())
+	window := r.target.Window
+	return focus.Detection{Found: !window.Empty(), Box: view.ToPictureBox(window), Confidence: 1}, nil
+}
+
+func (r *dryRun) Locate(_ context.Context, q focus.Query) (focus.Location, error) {
+	r.locating.add(r.locator.call(r.locator.model.Draft(focus.Locate, q)))
+	return focus.Location{Point: geom.PictureBox(q.Picture.Size().Box()).Centre()}, nil
+}

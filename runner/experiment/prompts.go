@@ -1,0 +1,45 @@
+package experiment
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/focusbench/focusbench/runner/models/prompts"
+	"github.com/focusbench/focusbench/scenarios/textfile"
+)
+
+type namedPrompt struct {
+	name string
+	set  *prompts.Set
+}
+
+// loadPrompts names each prompt after its file, with a number if that name is taken.
+func loadPrompts(paths []string) ([]namedPrompt, error) {
+	var loaded []namedPrompt
+	uses := map[string]int{}
+	for _, path := range paths {
+		prompt, err := loadPrompt(path)
+		if err != nil {
+			return nil, err
+		}
+		uses[prompt.name]++
+		if uses[prompt.name] > 1 {
+			prompt.name = fmt.Sprintf("%s-%d", prompt.name, uses[prompt.name])
+		}
+		loaded = append(loaded, prompt)
+	}
+	return loaded, nil
+}
+
+func loadPrompt(path string) (namedPrompt, error) {
+	if path == DefaultPrompt {
+		return namedPrompt{name: DefaultPrompt, set: prompts.Default}, nil
+	}
+	text, err := textfile.Read(path)
+	if err != nil {
+		return namedPrompt{}, err
+	}
+	set, err := prompts.Parse(path, string(text))
+	return namedPrompt{name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), set: set}, err
+}
