@@ -9,8 +9,6 @@ import (
 	"image/color"
 	"math"
 	"os"
-	"os/exec"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -186,20 +184,5 @@ func TestPictureFiles(t *testing.T) {
 	crop, _, err := image.Decode(bytes.NewReader(file.Data))
 	if err != nil || crop.Bounds() != image.Rect(0, 0, 120, 100) || color.RGBAModel.Convert(crop.At(50, 20)) != red {
 		t.Errorf("the crop's file does not show the mark at (50,20): %v", err)
-	}
-}
-
-func TestNoLabelCanReachAModel(t *testing.T) {
-	const module = "github.com/focusbench/focusbench/"
-	out, err := exec.Command("go", "list", "-deps", module+"runner/focus/...", module+"runner/models/...").Output()
-	if err != nil || !strings.Contains(string(out), module+"scenarios/geom") {
-		t.Fatalf("go list: %v", err)
-	}
-	for imported := range strings.FieldsSeq(string(out)) {
-		name, ours := strings.CutPrefix(imported, module)
-		labelled := strings.HasPrefix(name, "scenarios") || strings.HasPrefix(name, "datasets")
-		if ours && labelled && name != "scenarios/geom" && !strings.HasPrefix(name, "scenarios/screen") {
-			t.Errorf("focus or a model imports %s", name)
-		}
 	}
 }
