@@ -12,7 +12,6 @@ package bench
 import (
 	"fmt"
 	"os"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -23,7 +22,6 @@ import (
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/runner/focus"
-	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // Options say what to benchmark.
@@ -37,7 +35,8 @@ type Options struct {
 }
 
 // Run runs a sub-benchmark for each category and variant, named
-// suite=NAME/category=NAME/variant=NAME. A trial that ends in an error fails it.
+// suite=NAME/category=NAME/variant=NAME, and last one for each variant whose category
+// is "all". Those make no call that a category has made. A trial that ends in an error fails the benchmark.
 func Run(b *testing.B, o Options) {
 	d, err := o.Experiment.OpenDataset()
 	if err != nil {
@@ -47,24 +46,15 @@ func Run(b *testing.B, o Options) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	suite := plan.Suite
 	printUnits()
-	variants := plan.Variants
-	byCategory := map[string][]runs.Label{}
-	for _, label := range suite.Labels {
-		category := reports.CategoryOf(&label)
-		byCategory[category] = append(byCategory[category], label)
+	s := newSession(plan)
+	for _, category := range s.categories {
+		for _, v := range plan.Variants {
+			b.Run(s.name(category, v), func(b *testing.B) { s.measure(b, part{category, v.Name}) })
+		}
 	}
-	for _, category := range reports.Categories {
-		suite.Labels = byCategory[category]
-		if len(suite.Labels) == 0 {
-			continue
-		}
-		for _, v := range variants {
-			name := fmt.Sprintf("suite=%s/category=%s/variant=%s", dimension(suite.Name), category, dimension(v.Name))
-			plan.Suite, plan.Variants = suite, []runner.Variant{v}
-			b.Run(name, func(b *testing.B) { measure(b, &plan) })
-		}
+	for _, v := range plan.Variants {
+		b.Run(s.name(reports.All, v), func(b *testing.B) { s.measureAll(b, v.Name) })
 	}
 }
 
@@ -94,31 +84,7 @@ func (o Options) plan(b *testing.B, d *datasets.Dataset) (runner.Plan, error) {
 	return plan, nil
 }
 
-// measure adds what it spends to the plan, so that one MaxCost covers every benchmark.
-func measure(b *testing.B, plan *runner.Plan) {
-	run := &runs.Run{Header: plan.Header(), Labels: plan.Suite.Labels}
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	for b.Loop() {
-		err := plan.Play(b.Context(), nil, func(t runs.Trial) error {
-			paid, _ := t.Paid()
-			plan.Spent += paid + t.PossiblyBilled()
-			if t.Outcome == runs.Error {
-				return fmt.Errorf("%s: %s", t.Scenario, t.Error)
-			}
-			run.Trials = append(run.Trials, t)
-			return nil
-		})
-		if err != nil {
-			b.Fatal(err)
-		}
-	}
-	runtime.ReadMemStats(&after)
-	report(b, reports.Arms(run)[0].Figures())
-	b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/float64(len(run.Trials)), "B/trial")
-}
-
-func report(b *testing.B, f reports.Figures) {
+func reportFigures(b *testing.B, f reports.Figures) {
 	b.ReportMetric(0, "ns/op") // the time of a pass depends on its size, so hide it
 	b.ReportMetric(float64(f.Accuracy.Scenarios), "scenarios")
 	b.ReportMetric(100*f.Accuracy.Value, "hit-%")
@@ -134,7 +100,7 @@ func report(b *testing.B, f reports.Figures) {
 		b.ReportMetric(*tokens, "input-tokens/trial")
 	}
 	if usd := f.PerTrial.USD; usd != nil {
-		b.ReportMetric(1000**usd, "usd/1k-trials")
+		b.ReportMetric(1000*(*usd), "usd/1k-trials")
 	}
 }
 

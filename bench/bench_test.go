@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"context"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -64,10 +66,38 @@ func TestBenchstatCanReadTheOutput(t *testing.T) {
 			}
 		}
 	}
-	if len(names) != 4 || !strings.HasPrefix(names[1], "Ground/suite=core/category=") || !strings.Contains(names[1], "/variant=focused") {
+	if len(names) != 6 || !strings.Contains(names[5], "category=all/variant=focused") ||
+		!strings.HasPrefix(names[1], "Ground/suite=core/category=") || !strings.Contains(names[1], "/variant=focused") {
 		t.Errorf("the benchmarks are %q", names)
 	}
 	if reader.Units().GetBetter("hit-%") != 1 {
 		t.Error("benchstat is not told that more hits are better")
+	}
+}
+
+var counted = flag.Bool("counted", false, "run BenchmarkCounted, which prints a line for each call")
+
+func BenchmarkCounted(b *testing.B) {
+	if !*counted {
+		b.Skip("only a test needs it")
+	}
+	locate := func(context.Context, focus.Query) (focus.Location, error) {
+		fmt.Fprintln(os.Stderr, "call")
+		return focus.Location{Absent: true}, nil
+	}
+	e := experiment.Experiment{Selection: datasets.Selection{Limit: 10}, Modes: []string{"full"}}
+	bench.Run(b, bench.Options{Experiment: e, Locator: focus.LocatorFunc(locate)})
+}
+
+func TestTheOverallRowPaysForNothingTwice(t *testing.T) {
+	for _, pattern := range []string{"Counted", "Counted//all", "Counted//dialog|Counted//all"} {
+		var calls strings.Builder
+		cmd := exec.Command(os.Args[0], "-test.run=^$", "-test.bench="+pattern, "-test.benchtime=1x", "-test.count=2", "-counted")
+		cmd.Stderr = &calls
+		out, err := cmd.Output()
+		overall := regexp.MustCompile(`category=all/variant=full.*\s10.00 scenarios`).FindAll(out, -1)
+		if made := strings.Count(calls.String(), "call"); err != nil || made != 20 || len(overall) != 2 {
+			t.Errorf("%s: %d calls, %v\n%s", pattern, made, err, out)
+		}
 	}
 }

@@ -27,7 +27,10 @@ const (
 )
 
 // Causes lists every cause, in the order of the tables.
-var Causes = []Cause{WrongWindow, CropCutOff, MissedInWindow, Missed, OutsidePicture, ShouldHave, ShouldNotHave, NoEffect, Unreadable, Outage}
+var Causes = []Cause{
+	WrongWindow, CropCutOff, MissedInWindow, Missed, OutsidePicture,
+	ShouldHave, ShouldNotHave, NoEffect, Unreadable, Outage,
+}
 
 // CauseOf returns why t did not hit, or "" if it did.
 func CauseOf(label *runs.Label, t *runs.Trial) Cause {
@@ -77,11 +80,9 @@ func causeOfMiss(targets []scenarios.Target, r focus.Result) Cause {
 
 func (a Arm) causes() map[Cause]int {
 	counts := map[Cause]int{}
-	for _, c := range a.Cases {
-		for _, t := range c.Trials {
-			if cause := CauseOf(c.Label, t); cause != "" {
-				counts[cause]++
-			}
+	for _, row := range a.rows {
+		if row.Cause != "" {
+			counts[row.Cause]++
 		}
 	}
 	return counts

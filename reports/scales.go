@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/focusbench/focusbench/runner/models/tokens"
@@ -23,18 +24,19 @@ func perTrial(name string, of func(*PerTrial) *float64) Scale {
 	}}
 }
 
-var costScales = []Scale{
-	perTrial("dollars per 1,000 trials", func(p *PerTrial) *float64 {
+// The scales of cost, the most direct first.
+var (
+	DollarScale = perTrial("dollars per 1,000 trials", func(p *PerTrial) *float64 {
 		if p.USD == nil {
 			return nil
 		}
 		return new(1000 * *p.USD)
-	}),
-	perTrial("reported input tokens", func(p *PerTrial) *float64 { return p.InputTokens }),
-	perTrial("estimated "+tokens.References[1].Name+" image tokens", func(p *PerTrial) *float64 {
+	})
+	reportedTokens  = perTrial("reported input tokens", func(p *PerTrial) *float64 { return p.InputTokens })
+	estimatedTokens = perTrial("estimated "+tokens.References[1].Name+" image tokens", func(p *PerTrial) *float64 {
 		return new(p.Estimates[tokens.References[1].Name])
-	}),
-}
+	})
+)
 
 // LatencyScale is the mean time of a trial.
 var LatencyScale = Scale{"mean milliseconds per trial", func(f Figures) *float64 {
@@ -47,10 +49,33 @@ var LatencyScale = Scale{"mean milliseconds per trial", func(f Figures) *float64
 // CostScale returns the most direct measure of cost that every variant with a finished trial has:
 // dollars, reported tokens or estimated ones. They are never mixed.
 func CostScale(variants []Variant) Scale {
-	for _, scale := range costScales {
-		if !slices.ContainsFunc(variants, func(v Variant) bool { return v.PerTrial != nil && scale.Of(v.Figures) == nil }) {
-			return scale
-		}
+	if DollarScale.Covers(variants) {
+		return DollarScale
 	}
-	return costScales[len(costScales)-1]
+	return TokenScale(variants)
+}
+
+// TokenScale is [CostScale] without dollars.
+func TokenScale(variants []Variant) Scale {
+	if reportedTokens.Covers(variants) {
+		return reportedTokens
+	}
+	return estimatedTokens
+}
+
+// Covers reports whether every variant with a finished trial has a figure on the scale.
+func (s Scale) Covers(variants []Variant) bool {
+	return !slices.ContainsFunc(variants, func(v Variant) bool { return v.PerTrial != nil && s.Of(v.Figures) == nil })
+}
+
+// Unbeaten returns those of variants that no other beats in accuracy and on every one of scales at once.
+func Unbeaten(variants []Variant, scales ...Scale) []Variant {
+	spent := func(s Scale, v Variant) float64 { return *cmp.Or(s.Of(v.Figures), new(0.0)) }
+	atLeast := func(a, b Variant) bool {
+		spendsMore := slices.ContainsFunc(scales, func(s Scale) bool { return spent(s, a) > spent(s, b) })
+		return a.Accuracy.Value >= b.Accuracy.Value && !spendsMore
+	}
+	return slices.DeleteFunc(slices.Clone(variants), func(v Variant) bool {
+		return slices.ContainsFunc(variants, func(other Variant) bool { return atLeast(other, v) && !atLeast(v, other) })
+	})
 }

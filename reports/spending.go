@@ -1,10 +1,10 @@
 package reports
 
 import (
+	"slices"
+
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/tokens"
-	"github.com/focusbench/focusbench/runner/runs"
-	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
 // Spending is what a variant sent and was charged for, in every call it made.
@@ -37,8 +37,6 @@ type Spending struct {
 
 	// PerTrial is nil if no trial recorded its calls.
 	PerTrial *PerTrial `json:"per_trial"`
-
-	unpriced int
 }
 
 // PerTrial holds means over the trials that did not end in an error.
@@ -55,84 +53,80 @@ type PerTrial struct {
 }
 
 func (a Arm) spending() Spending {
-	s := Spending{Shortfalls: map[focus.Finish]int{}, Versions: a.versions(), PerTrial: a.perTrial()}
-	for call := range a.calls {
-		s.addCall(call)
+	s := Spending{Shortfalls: map[focus.Finish]int{}, Versions: a.Versions(), PerTrial: a.perTrial()}
+	total := noCharges()
+	for _, row := range a.rows {
+		total.add(&row.charges)
+		s.Unreported += row.count(unreported)
+		s.Reused += row.count(reused)
+		s.InReasoning += row.count(inReasoning)
+		for _, e := range row.events {
+			if e.kind == fellShort {
+				s.Shortfalls[focus.Finish(e.name)]++
+			}
+		}
 	}
-	if s.unpriced > 0 {
-		s.USD = nil
+	s.InputTokens = valueOf[int](total.input)
+	s.ImageTokens = valueOf[int](total.image)
+	s.CachedTokens = valueOf[int](total.cached)
+	s.CacheWrites = valueOf[int](total.cacheWrites)
+	s.OutputTokens = valueOf[int](total.output)
+	s.ThinkingTokens = valueOf[int](total.thinking)
+	s.Retries = int(total.retries)
+	s.Lost = int(total.lost)
+	if !total.unpriced {
+		s.USD = valueOf[float64](total.usd)
+	}
+	if total.possiblyBilled > 0 {
+		s.PossiblyBilled = &total.possiblyBilled
 	}
 	return s
 }
 
-func (s *Spending) addCall(call *focus.Call) {
-	s.Retries += call.Retries
-	s.Lost += call.Lost
-	if call.LostUSD > 0 {
-		accumulate(&s.PossiblyBilled, &call.LostUSD)
-	}
-	if call.InReasoning {
-		s.InReasoning++
-	}
-	if call.Finish != "" {
-		s.Shortfalls[call.Finish]++
-	}
-	if call.Reused {
-		s.Reused++
-	}
-	u := call.Usage
-	if !call.Billed() {
-		return
-	}
-	accumulate(&s.USD, call.USD)
-	if call.USD == nil {
-		s.unpriced++
-	}
-	if u == nil {
-		s.Unreported++
-		return
-	}
-	accumulate(&s.InputTokens, &u.Input)
-	accumulate(&s.ImageTokens, u.Image)
-	accumulate(&s.CachedTokens, u.Cached)
-	accumulate(&s.CacheWrites, u.CacheWrites)
-	accumulate(&s.OutputTokens, &u.Output)
-	accumulate(&s.ThinkingTokens, u.Thinking)
-}
-
-func (a Arm) perTrial() *PerTrial {
-	var trials []*runs.Trial
-	pictures := map[[2]geom.Size]int{} // by size, and the screen to fit within
-	for _, t := range a.finished {
-		trials = append(trials, t)
-		for call := range t.Calls() {
-			if call.Stage != focus.Choose {
-				pictures[[2]geom.Size{call.View.Size, call.Within}]++
+// Versions lists the model versions that answered.
+func (a Arm) Versions() []string {
+	versions := []string{}
+	for _, row := range a.rows {
+		for _, e := range row.events {
+			if e.kind == answeredBy && !slices.Contains(versions, e.name) {
+				versions = append(versions, e.name)
 			}
 		}
 	}
-	u := meanUsage(trials)
-	if !known(u.pixels) {
-		return nil
-	}
-	mean := &PerTrial{u.calls, u.pixels, ifKnown(u.input), ifKnown(u.output), ifKnown(u.usd), map[string]float64{}}
-	for _, reference := range tokens.References {
-		sum := 0
-		for size, count := range pictures {
-			sum += count * reference.Estimate(size[0], size[1])
-		}
-		mean.Estimates[reference.Name] = float64(sum) / float64(len(trials))
-	}
-	return mean
+	slices.Sort(versions)
+	return versions
 }
 
-// accumulate adds a value, if it is known, to a total that is unknown until then.
-func accumulate[T int | float64](total **T, value *T) {
-	if value == nil {
-		return
+func (a Arm) perTrial() *PerTrial {
+	// These sums are unknown if any of their terms is.
+	var trials, calls, pixels, input, output, usd optional
+	var estimates [len(tokens.References)]float64
+	for _, row := range a.finished {
+		trials++
+		calls += optional(row.charges.calls)
+		pixels += row.spent(Pixels)
+		usd += row.spent(Cost)
+		if row.spent(Tokens).known() {
+			input += row.charges.input
+			output += row.charges.output
+		} else {
+			input = unknown
+			output = unknown
+		}
+		for i, count := range row.charges.estimates {
+			estimates[i] += float64(count)
+		}
 	}
-	if *total == nil {
-		*total = new(T)
+	if trials == 0 || !pixels.known() {
+		return nil
 	}
-	**total += *value
+	mean := &PerTrial{
+		Calls: float64(calls / trials), Pixels: float64(pixels / trials),
+		InputTokens: valueOf[float64](input / trials), OutputTokens: valueOf[float64](output / trials),
+		USD: valueOf[float64](usd / trials), Estimates: map[string]float64{},
+	}
+	for i, reference := range tokens.References {
+		mean.Estimates[reference.Name] = estimates[i] / float64(trials)
+	}
+	return mean
 }

@@ -18,15 +18,6 @@ type BetterUnit struct {
 	Hits   int `json:"hits"`
 }
 
-func (b BetterUnit) warning(v Variant) string {
-	remedy := fmt.Sprint("run it with --coords ", b.Unit)
-	if v.Settings["coords"] == "" {
-		remedy = `a results file must give "pred" in pixels`
-	}
-	return fmt.Sprintf("%d of %d missed clicks of %s would be hits if its replies were read as %s. Its figures are probably wrong; %s.",
-		b.Hits, b.Misses, v.Name, b.Unit, remedy)
-}
-
 // betterUnit reads a sample of the arm's missed clicks again under each other unit.
 func (a Arm) betterUnit() *BetterUnit {
 	const sample = 500
@@ -40,21 +31,16 @@ func (a Arm) betterUnit() *BetterUnit {
 	var best BetterUnit
 	hitsAsRead := 0
 	hits := map[replies.Unit]int{}
-	for label, t := range a.finished {
-		step := t.Last()
-		label = step.LabelIn(label)
-		if len(label.Targets) == 0 || len(step.Calls) == 0 {
+	for s, row := range a.finished {
+		if s.Absent {
 			continue
 		}
-		if t.Outcome == runs.Hit {
+		if row.Outcome == runs.Hit {
 			hitsAsRead++
 		}
-		call := &step.Calls[len(step.Calls)-1]
-		if a.Run.Imported {
-			call = importedCall(label, t)
-		}
-		if t.Outcome != runs.Miss || call.Point == nil || !shows(call.View.Crop, label.Targets) {
-			continue // no unit could mend it
+		call, label := a.missedCall(s, row)
+		if call == nil {
+			continue
 		}
 		for _, unit := range replies.Units {
 			if unit != used && hitsAs(unit, call, label) {
@@ -81,11 +67,36 @@ func (a Arm) betterUnit() *BetterUnit {
 	return &best
 }
 
+// missedCall reads a trial again and returns its last call, if that was a missed
+// click which another unit might mend.
+func (a Arm) missedCall(s *Scenario, row *Row) (*focus.Call, *runs.Label) {
+	if row.Outcome != runs.Miss || row.Cause == ShouldHave {
+		return nil, nil
+	}
+	t, err := a.Run.Trial(row.Line)
+	if err != nil {
+		return nil, nil // the figures stand without this advice
+	}
+	step := t.Last()
+	if len(step.Calls) == 0 {
+		return nil, nil
+	}
+	label := step.LabelIn(s.label())
+	call := &step.Calls[len(step.Calls)-1]
+	if a.Run.Imported {
+		call = importedCall(s.size, t)
+	}
+	if call.Point == nil || !shows(call.View.Crop, label.Targets) {
+		return nil, nil
+	}
+	return call, label
+}
+
 // importedCall returns a call on the whole screen whose reply is the trial's
 // click. It has no point if the results file gave no click or no size.
-func importedCall(label *runs.Label, t *runs.Trial) *focus.Call {
+func importedCall(size geom.Size, t *runs.Trial) *focus.Call {
 	var call focus.Call
-	if size := label.Screen.Size; t.Click != nil && !size.Box().Empty() {
+	if t.Click != nil && !size.Box().Empty() {
 		call.View.Crop = size.Box()
 		call.View.Size = size
 		call.Text = fmt.Sprintf("[%f, %f]", t.Click.X, t.Click.Y)
@@ -102,4 +113,16 @@ func hitsAs(unit replies.Unit, call *focus.Call, label *runs.Label) bool {
 	location, err := frame.Location(call.Text)
 	click, inside := call.View.Translate(location.Point)
 	return err == nil && inside && label.Hit(click)
+}
+
+// SeemsDownscaled reports whether the server probably shrank the pictures, which moves answers in pixels.
+func (v Variant) SeemsDownscaled() bool {
+	// No provider that keeps a picture's size charges as little as a token for this many pixels.
+	const pixelsPerToken = 4000
+	if v.PerTrial == nil || v.PerTrial.InputTokens == nil || !replies.Unit(v.Settings["coords"]).InPixels() {
+		return false
+	}
+	reported := *v.PerTrial.InputTokens
+	mostlyMisses := 2*v.Clicks.Hits < v.Clicks.Trials
+	return mostlyMisses && v.PerTrial.Pixels > pixelsPerToken*reported
 }

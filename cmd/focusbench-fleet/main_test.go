@@ -183,7 +183,7 @@ func TestLiveWorkGoesToADesktopAndComesBackReduced(t *testing.T) {
 	r := s.run(tasks...)
 	for _, trial := range r.Trials {
 		shown := trial.Last().Live.Label.Screen
-		if filepath.Ext(shown.File) != ".jpeg" || r.CopyScreen(shown.File, t.TempDir()) != nil {
+		if _, err := r.Reader().LoadScreen(shown.File); err != nil || filepath.Ext(shown.File) != ".jpeg" {
 			t.Errorf("%v has the screenshot %q", trial.Key, shown.File)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"github.com/focusbench/focusbench/datasets"
-	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/published"
 	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/scenarios/geom"
@@ -32,7 +32,7 @@ func public(t *testing.T, name string) string {
 }
 
 // figures runs focusbench, and decodes the JSON that it prints.
-func figures(t *testing.T, args ...string) (r reports.Review) {
+func figures(t *testing.T, args ...string) (r compare.Review) {
 	t.Helper()
 	var stderr strings.Builder
 	cmd := exec.Command("focusbench", append(args, "--format", "json")...)

@@ -27,8 +27,10 @@ func outcomes(t *testing.T, dir string) (list []string, tokens int) {
 	for _, trial := range run.Trials {
 		list = append(list, fmt.Sprint(trial.Key, trial.Outcome, trial.Click, trial.Fallback))
 	}
-	for _, v := range reports.Summarise(run).Variants {
-		tokens += *v.InputTokens
+	results, err := reports.Load(run.Reader())
+	check(t, err)
+	for _, arm := range results.Arms {
+		tokens += *arm.Figures().InputTokens
 	}
 	return list, tokens
 }

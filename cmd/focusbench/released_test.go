@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/focusbench/focusbench/datasets/core"
+	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/runner/live"
@@ -127,9 +128,9 @@ func TestAReleasedRunIsReusedAndResumed(t *testing.T) {
 	last := slices.IndexFunc(trials, func(line string) bool { return strings.Contains(line, `"variant":"full"`) })
 	check(t, os.WriteFile(filepath.Join(r.dir, "replay/trials.jsonl"), []byte(strings.Join(slices.Delete(trials, last, last+1), "")), 0o644))
 	r.run("run --experiment experiment.yaml --out replay")
-	run, err := runs.Read(filepath.Join(r.dir, "replay"))
+	run, err := reports.Read(filepath.Join(r.dir, "replay"))
 	check(t, err)
-	if builds := run.Builds(); r.calls() != 1 || len(builds) != 2 || !slices.Contains(builds, runs.UnrecordedBuild) {
+	if builds := run.Builds; r.calls() != 1 || len(builds) != 2 || !slices.Contains(builds, runs.UnrecordedBuild) {
 		t.Errorf("resuming took %d calls, and the builds are %q", r.calls(), builds)
 	}
 }

@@ -1,10 +1,13 @@
 package html
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path"
 	"path/filepath"
@@ -15,18 +18,14 @@ import (
 )
 
 const (
-	trialsScript = "trials.js"
-	draftDir     = ".report.partial"
+	draftDir = ".report.partial"
 
 	publicFile = 0o644
 	publicDir  = 0o755
 )
 
-// A report's page and script are told from other files of their names by these.
-const (
-	signature    = `<meta name="generator" content="focusbench">`
-	trialsPrefix = "const run = "
-)
+// signature tells a report's page from another file of its name.
+const signature = `<meta name="generator" content="focusbench">`
 
 var plotNames = regexp.MustCompile(`<img src="[a-z-]+/([^"/\\]+\.png)"`)
 
@@ -47,12 +46,21 @@ type draft struct {
 	layout
 }
 
-func (d draft) add(name string, data []byte, perm fs.FileMode) error {
+func (d draft) create(name string, perm fs.FileMode) (*os.File, error) {
 	file := filepath.Join(d.dir, name)
 	if err := os.MkdirAll(filepath.Dir(file), runs.PrivateDir); err != nil {
+		return nil, err
+	}
+	return os.OpenFile(file, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, perm)
+}
+
+func (d draft) add(name string, data []byte, perm fs.FileMode) error {
+	file, err := d.create(name, perm)
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(file, data, perm)
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
 }
 
 // replace has write fill a draft, and puts that in dir in place of any older
@@ -92,17 +100,20 @@ func replace(dir string, write func(draft) error) error {
 // filesOfReport returns the screenshots, plots and script that the report in root
 // names as its own. It refuses a folder whose page or script is not a report's.
 func filesOfReport(root *os.Root, l layout) ([]string, error) {
-	index, err := readOwn(root, Index, signature)
-	if err != nil {
+	index, err := root.ReadFile(Index)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	trials, err := readOwn(root, trialsScript, trialsPrefix)
+	if err == nil && !bytes.Contains(index, []byte(signature)) {
+		return nil, notAReport(root, Index)
+	}
+	screens, err := screensOfReport(root)
 	if err != nil {
 		return nil, err
 	}
 	var files []string
-	for _, name := range runs.ScreenNames.FindAll(trials, -1) {
-		files = append(files, path.Join(l.screens, string(name)))
+	for _, name := range screens {
+		files = append(files, path.Join(l.screens, name))
 	}
 	for _, match := range plotNames.FindAllSubmatch(index, -1) {
 		files = append(files, path.Join(l.plots, string(match[1])))
@@ -110,16 +121,32 @@ func filesOfReport(root *os.Root, l layout) ([]string, error) {
 	return append(files, trialsScript), nil
 }
 
-// readOwn returns a file that must hold mark, or nothing if it is missing.
-func readOwn(root *os.Root, name, mark string) ([]byte, error) {
-	text, err := root.ReadFile(name)
+// screensOfReport returns the screenshots that the script in root names, if there is one.
+func screensOfReport(root *os.Root) (names []string, err error) {
+	script, err := root.Open(trialsScript)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	if err == nil && !bytes.Contains(text, []byte(mark)) {
-		return nil, fmt.Errorf("%s holds another %s; choose another --out", root.Name(), name)
+	if err != nil {
+		return nil, err
 	}
-	return text, err
+	defer script.Close()
+	lines := bufio.NewScanner(script)
+	lines.Buffer(nil, math.MaxInt)
+	if !lines.Scan() || !bytes.HasPrefix(lines.Bytes(), []byte(trialsPrefix)) {
+		return nil, cmp.Or(lines.Err(), notAReport(root, trialsScript))
+	}
+	names = runs.ScreenNames.FindAllString(lines.Text(), -1)
+	for lines.Scan() {
+		if bytes.HasPrefix(lines.Bytes(), []byte(picturesPrefix)) {
+			names = append(names, runs.ScreenNames.FindAllString(lines.Text(), -1)...)
+		}
+	}
+	return names, lines.Err()
+}
+
+func notAReport(root *os.Root, name string) error {
+	return fmt.Errorf("%s holds another %s; choose another --out", root.Name(), name)
 }
 
 // moveIn moves what the draft has in a folder to that folder of root. The files go

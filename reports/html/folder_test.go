@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/html"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
@@ -66,15 +67,23 @@ func expectFiles(t *testing.T, dir string, want map[string][]byte) {
 }
 
 func report(run *runs.Run) func(dir string) error {
-	return func(dir string) error { return html.WriteRun(dir, run, reports.Summarise(run)) }
+	return func(dir string) error {
+		results, err := reports.Load(run.Reader())
+		if err != nil {
+			return err
+		}
+		return html.WriteRun(dir, results, compare.Summarise(results))
+	}
 }
 
 func TestAReportReplacesAllOfAnOlderOneAndNothingElse(t *testing.T) {
 	older := blankRun(t, "a secret", 1)
 	newer := blankRun(t, "no secret", 2)
-	summary := reports.Summarise(newer)
+	results, err := reports.Load(newer.Reader())
+	check(t, err)
+	summary := compare.Outline(results)
 	history := func(dir string) error {
-		return html.WriteHistory(dir, reports.HistoryOf([]reports.Summary{summary, summary}))
+		return html.WriteHistory(dir, compare.HistoryOf([]compare.Summary{summary, summary}))
 	}
 	for place, others := range map[string][]string{
 		"among a user's files": {"notes.txt", "plots/mine.png", "screens/mine.png", "screens/0123456789abcdef01234567.png"},

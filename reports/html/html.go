@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"embed"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"html/template"
@@ -14,8 +13,10 @@ import (
 	"path/filepath"
 
 	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/document"
 	"github.com/focusbench/focusbench/reports/plots"
+	"github.com/focusbench/focusbench/reports/render"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
 )
@@ -39,31 +40,21 @@ type page struct {
 
 // WriteRun writes the report of one run into dir: its figures, and every trial.
 // It replaces any report that is there, and only its owner can read it.
-func WriteRun(dir string, run *runs.Run, s reports.Summary) error {
+func WriteRun(dir string, run *reports.Results, s compare.Summary) error {
 	return replace(dir, func(d draft) error {
-		b := browse(run, s)
-		var err error
-		if b.Pictures, err = d.addScreens(run, b.screens); err != nil {
+		if err := d.addTrials(run, s); err != nil {
 			return err
 		}
-		data, err := json.Marshal(b)
-		if err != nil {
-			return err
-		}
-		// A script, since a page on disk may not fetch a file.
-		if err := d.add(trialsScript, fmt.Appendf(nil, "%s%s;\n", trialsPrefix, data), runs.PrivateFile); err != nil {
-			return err
-		}
-		p := page{Document: s.Document(s.AllDimensions()...), Charts: plots.Of(s), Trials: true}
+		p := page{Document: render.SummaryDocument(s, s.AllDimensions()...), Charts: plots.Of(s), Trials: true}
 		return d.addPage(p, runs.PrivateFile)
 	})
 }
 
 // WriteHistory writes the report of several runs into dir, in place of any
 // that is there. It holds only figures, so others may read it.
-func WriteHistory(dir string, h reports.History) error {
+func WriteHistory(dir string, h compare.History) error {
 	return replace(dir, func(d draft) error {
-		return d.addPage(page{Document: h.Document(), Charts: plots.OverTime(h)}, publicFile)
+		return d.addPage(page{Document: render.HistoryDocument(h), Charts: plots.OverTime(h)}, publicFile)
 	})
 }
 
@@ -86,7 +77,7 @@ func (d draft) addPage(p page, perm fs.FileMode) error {
 }
 
 // addScreens adds the named screenshots of run, and returns their paths in the report.
-func (d draft) addScreens(run *runs.Run, names []string) (map[string]string, error) {
+func (d draft) addScreens(run *runs.Reader, names []string) (map[string]string, error) {
 	paths := map[string]string{}
 	for _, name := range names {
 		s, err := run.LoadScreen(name)

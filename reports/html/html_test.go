@@ -13,7 +13,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/html"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
@@ -76,7 +75,7 @@ func browser(t *testing.T) context.Context {
 
 func TestTheReportInABrowser(t *testing.T) {
 	ctx, run, dir := browser(t), plantedRun(t), t.TempDir()
-	check(t, html.WriteRun(dir, run, reports.Summarise(run)))
+	check(t, report(run)(dir))
 	expect := func(script, want string, first ...chromedp.Action[chromedp.Void]) {
 		t.Helper()
 		check(t, chromedp.Do(ctx, first...))
@@ -105,7 +104,7 @@ func TestAForeignRunCannotPublishOtherFiles(t *testing.T) {
 	run := plantedRun(t)
 	run.Labels, run.Trials = run.Labels[:1], run.Trials[:2]
 	run.Labels[0].Screen.File = "../../secret.png"
-	if err := html.WriteRun(t.TempDir(), run, reports.Summarise(run)); err == nil {
+	if err := report(run)(t.TempDir()); err == nil {
 		t.Error("a path was taken for a screenshot")
 	}
 }

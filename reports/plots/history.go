@@ -11,18 +11,20 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/document"
+	"github.com/focusbench/focusbench/reports/render"
 )
 
 // OverTime returns the charts of a history. Its runs stand at equal steps, without the abandoned ones.
-func OverTime(h reports.History) []Chart {
-	t := timeline{runs: slices.DeleteFunc(slices.Clone(h.Runs), func(p reports.Past) bool { return p.Abandoned() || p.Started.IsZero() })}
+func OverTime(h compare.History) []Chart {
+	t := timeline{runs: slices.DeleteFunc(slices.Clone(h.Runs), func(p compare.Past) bool { return p.Abandoned() || p.Started.IsZero() })}
 	var variants []reports.Variant
 	for _, past := range t.runs {
 		for _, v := range past.Summary.Variants {
 			variants = append(variants, v)
 			if !slices.Contains(t.series, v.Name) {
-				t.series, t.titles = append(t.series, v.Name), append(t.titles, v.Title())
+				t.series, t.titles = append(t.series, v.Name), append(t.titles, render.Title(v.Variant))
 			}
 		}
 	}
@@ -42,7 +44,7 @@ func OverTime(h reports.History) []Chart {
 
 // A timeline is a line for each variant, with a mark wherever the set-up changed.
 type timeline struct {
-	runs           []reports.Past
+	runs           []compare.Past
 	series, titles []string
 	scale          reports.Scale
 }

@@ -6,14 +6,16 @@ import (
 	"fmt"
 
 	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/compare"
+	"github.com/focusbench/focusbench/reports/render"
 	"github.com/focusbench/focusbench/runner/models/tokens"
 )
 
 // Of returns the charts for which s has figures.
-func Of(s reports.Summary) []Chart {
+func Of(s compare.Summary) []Chart {
 	var names []string
 	for _, v := range s.Variants {
-		names = append(names, v.Title())
+		names = append(names, render.Title(v.Variant))
 	}
 	var charts []Chart
 	add := func(name string, bars barChart) {
@@ -27,20 +29,23 @@ func Of(s reports.Summary) []Chart {
 	add("reported-tokens", reportedTokens(s))
 	add("latency", latency(s))
 	add("memory", memory(s))
-	for _, scatter := range []tradeOff{{"accuracy-cost", "Accuracy against cost", reports.CostScale(s.Variants)}, {"accuracy-latency", "Accuracy against latency", reports.LatencyScale}} {
-		if chart, ok := scatter.chart(s.Variants); ok {
+	for _, scatter := range []tradeOff{
+		{"accuracy-cost", "Accuracy against cost", reports.CostScale(s.Variants)},
+		{"accuracy-latency", "Accuracy against latency", reports.LatencyScale},
+	} {
+		if chart, ok := scatter.chart(s); ok {
 			charts = append(charts, chart)
 		}
 	}
 	return charts
 }
 
-func accuracy(s reports.Summary) barChart {
+func accuracy(s compare.Summary) barChart {
 	return barChart{
 		title: "Accuracy on " + s.Dataset.Name, axis: "hits, % of trials, with 95% interval", groups: s.Groups(), limit: 100,
 		bar: func(category string, v int) (bar, bool) {
 			f := s.Variants[v].In(category)
-			b := bar{value: 100 * f.Accuracy.Value, label: fmt.Sprintf("%.1f  (%v)", 100*f.Accuracy.Value, f.Tally)}
+			b := bar{value: 100 * f.Accuracy.Value, label: fmt.Sprintf("%.1f  (%s)", 100*f.Accuracy.Value, render.Tally(f.Tally))}
 			if i := f.Accuracy.Interval; i != nil {
 				b.low, b.high = 100*i.Low, 100*i.High
 			}
@@ -49,7 +54,7 @@ func accuracy(s reports.Summary) barChart {
 	}
 }
 
-func estimatedTokens(s reports.Summary) barChart {
+func estimatedTokens(s compare.Summary) barChart {
 	var groups []string
 	for _, reference := range tokens.References {
 		groups = append(groups, reference.Name)
@@ -66,7 +71,7 @@ func estimatedTokens(s reports.Summary) barChart {
 	}
 }
 
-func reportedTokens(s reports.Summary) barChart {
+func reportedTokens(s compare.Summary) barChart {
 	return barChart{
 		title: "Tokens as the provider reported them", axis: "tokens per trial, all calls", groups: []string{"input", "output"},
 		bar: func(kind string, v int) (bar, bool) {
@@ -83,7 +88,7 @@ func reportedTokens(s reports.Summary) barChart {
 	}
 }
 
-func latency(s reports.Summary) barChart {
+func latency(s compare.Summary) barChart {
 	return barChart{
 		title: "Latency by stage", axis: "milliseconds per trial: median, with a line to the 95th percentile", groups: s.Stages(),
 		bar: func(stage string, v int) (bar, bool) {
@@ -94,7 +99,7 @@ func latency(s reports.Summary) barChart {
 	}
 }
 
-func memory(s reports.Summary) barChart {
+func memory(s compare.Summary) barChart {
 	const allocated, peak, children = "allocated per trial", "peak resident", "children's peak"
 	return barChart{
 		title: "Memory, one trial at a time", axis: "megabytes", groups: []string{allocated, peak, children},

@@ -10,7 +10,9 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/document"
+	"github.com/focusbench/focusbench/reports/render"
 )
 
 // A tradeOff sets each variant's accuracy against what it spends.
@@ -22,7 +24,7 @@ type tradeOff struct {
 // A spot is a variant on a trade-off chart. Accuracy is in percent.
 type spot struct {
 	series                     int
-	control                    bool // never on the frontier
+	onFrontier                 bool
 	label                      string
 	spent, accuracy, low, high float64
 }
@@ -30,16 +32,18 @@ type spot struct {
 type spots []spot
 
 // chart returns false if fewer than two variants have figures.
-func (t tradeOff) chart(variants []reports.Variant) (Chart, bool) {
+func (t tradeOff) chart(summary compare.Summary) (Chart, bool) {
+	frontier := reports.Unbeaten(summary.Contenders(), t.scale)
 	var all spots
 	p := newPlot(t.scale.Name+"; the line joins the best at each price", "accuracy, %, with 95% interval")
 	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, math.SmallestNonzeroFloat32, 100, 0
-	for i, v := range variants {
+	for i, v := range summary.Variants {
 		spent := t.scale.Of(v.Figures)
 		if spent == nil {
 			continue
 		}
-		s := spot{series: i, label: document.Plain(v.Title()), control: v.UsesLabels, spent: *spent, accuracy: 100 * v.Accuracy.Value}
+		s := spot{series: i, label: document.Plain(render.Title(v.Variant)), spent: *spent, accuracy: 100 * v.Accuracy.Value}
+		s.onFrontier = slices.ContainsFunc(frontier, func(o reports.Variant) bool { return o.Name == v.Name })
 		s.low, s.high = s.accuracy, s.accuracy
 		if v.Accuracy.Interval != nil {
 			s.low, s.high = 100*v.Accuracy.Interval.Low, 100*v.Accuracy.Interval.High
@@ -60,13 +64,13 @@ func (all spots) Plot(c draw.Canvas, p *plot.Plot) {
 	var frontier []vg.Point
 	for _, s := range all {
 		at := vg.Point{X: x(s.spent), Y: y(s.accuracy)}
-		if s.control {
+		if !s.onFrontier {
 			continue
-		} else if len(frontier) == 0 {
-			frontier = append(frontier, at)
-		} else if last := frontier[len(frontier)-1]; at.Y > last.Y {
-			frontier = append(frontier, vg.Point{X: at.X, Y: last.Y}, at)
 		}
+		if len(frontier) > 0 {
+			frontier = append(frontier, vg.Point{X: at.X, Y: frontier[len(frontier)-1].Y})
+		}
+		frontier = append(frontier, at)
 	}
 	if len(frontier) > 0 {
 		c.StrokeLines(dashed, append(frontier, vg.Point{X: c.Max.X, Y: frontier[len(frontier)-1].Y}))

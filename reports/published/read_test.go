@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/published"
+	"github.com/focusbench/focusbench/reports/render"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
@@ -118,7 +120,11 @@ func TestClicksInAnotherUnitAreWarnedOf(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := fmt.Sprint(reports.Summarise(run).Document())
+		results, err := reports.Load(run.Reader())
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := fmt.Sprint(render.SummaryDocument(compare.Summarise(results)))
 		if !strings.Contains(got, c.want) || strings.Contains(got, `must give "pred" in pixels`) != (c.want != "") {
 			t.Errorf("%s: got %s, want %q", c.pred, got, c.want)
 		}

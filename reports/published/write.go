@@ -47,14 +47,9 @@ type metrics struct {
 // room for one trial and one box to a scenario.
 func Export(arm reports.Arm) (ScreenSpotPro, error) {
 	var out ScreenSpotPro
-	for _, c := range arm.Cases {
-		switch {
-		case len(c.Trials) != 1:
-			return out, errors.New("the format holds one trial for each scenario; use a complete run with no repeats")
-		case len(c.Label.Targets) == 0 || slices.ContainsFunc(c.Label.Targets, func(t scenarios.Target) bool { return len(t.Polygon) > 0 }):
-			return out, fmt.Errorf("the format holds only boxes, and the target of %s is not one", c.Label.ID)
-		}
-		out.Details = append(out.Details, detailOf(c.Label, c.Trials[0]))
+	var err error
+	if out.Details, err = detailsOf(arm); err != nil {
+		return out, err
 	}
 	by := func(key func(detail) string) map[string]metrics {
 		parts := map[string][]detail{}
@@ -76,6 +71,34 @@ func Export(arm reports.Arm) (ScreenSpotPro, error) {
 		"leaderboard_detailed_style": by(func(d detail) string { return "app:" + d.Application }),
 	}
 	return out, nil
+}
+
+func detailsOf(arm reports.Arm) ([]detail, error) {
+	labels := map[string]runs.Label{}
+	err := arm.Run.Labels(func(l *runs.Label) error {
+		labels[l.ID] = *l
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	isPolygon := func(t scenarios.Target) bool { return len(t.Polygon) > 0 }
+	var details []detail
+	for _, c := range arm.Cases {
+		label := labels[c.Scenario.ID]
+		switch {
+		case len(c.Rows) != 1:
+			return nil, errors.New("the format holds one trial for each scenario; use a complete run with no repeats")
+		case len(label.Targets) == 0 || slices.ContainsFunc(label.Targets, isPolygon):
+			return nil, fmt.Errorf("the format holds only boxes, and the target of %s is not one", label.ID)
+		}
+		t, err := arm.Run.Trial(c.Rows[0].Line)
+		if err != nil {
+			return nil, err
+		}
+		details = append(details, detailOf(&label, t))
+	}
+	return details, nil
 }
 
 func detailOf(l *runs.Label, t *runs.Trial) detail {
@@ -107,7 +130,9 @@ func detailOf(l *runs.Label, t *runs.Trial) detail {
 }
 
 func measure(details []detail) metrics {
-	verdicts, rows, hits := map[string]int{}, map[string]float64{}, map[string]float64{}
+	verdicts := map[string]int{}
+	rows := map[string]float64{}
+	hits := map[string]float64{}
 	for _, d := range details {
 		verdicts[d.Correctness]++
 		rows[d.Element]++
@@ -117,5 +142,8 @@ func measure(details []detail) metrics {
 	}
 	// The format has 0 for a kind of element with no rows.
 	accuracy := func(element string) float64 { return hits[element] / max(rows[element], 1) }
-	return metrics{verdicts["correct"], len(details), verdicts["wrong_format"], float64(verdicts["correct"]) / float64(len(details)), accuracy("text"), accuracy("icon")}
+	return metrics{
+		Correct: verdicts["correct"], Total: len(details), WrongFormat: verdicts["wrong_format"],
+		Accuracy: float64(verdicts["correct"]) / float64(len(details)), Text: accuracy("text"), Icon: accuracy("icon"),
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -63,17 +62,3 @@ func programDigest() (string, error) {
 
 // UnrecordedBuild stands for the build of a run that names none.
 const UnrecordedBuild = "unrecorded"
-
-// Builds lists the builds that made the run's trials, in order of name. There
-// are several if the run was resumed after an upgrade.
-func (r *Run) Builds() []string {
-	var builds []string
-	for i := range r.Trials {
-		build := cmp.Or(r.Trials[i].Build, r.Build, UnrecordedBuild)
-		if !slices.Contains(builds, build) {
-			builds = append(builds, build)
-		}
-	}
-	slices.Sort(builds)
-	return builds
-}

@@ -1,11 +1,11 @@
 package runs
 
 import (
+	"bufio"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
@@ -15,10 +15,12 @@ import (
 // copies its inputs into a form of its own, which no change to another type can
 // alter. A new input must be left out of its form when it is zero.
 
+const digestBytes = 12
+
 // Digest returns a short name for data: 96 bits of its SHA-256, in hex.
 func Digest(data []byte) string {
 	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:12])
+	return hex.EncodeToString(sum[:digestBytes])
 }
 
 func digestOf(form any) string {
@@ -28,12 +30,32 @@ func digestOf(form any) string {
 
 // DatasetOf identifies labels, whatever their order.
 func DatasetOf(name string, labels []Label) Dataset {
-	digests := make([]string, len(labels))
-	for i, l := range labels {
-		digests[i] = l.ID + " " + l.Digest()
+	identities := make([]identity, len(labels))
+	for i := range labels {
+		identities[i] = identity{labels[i].ID, labels[i].Digest()}
 	}
-	slices.Sort(digests)
-	return Dataset{Name: name, Scenarios: len(labels), Digest: Digest([]byte(strings.Join(digests, "\n")))}
+	return datasetOf(name, identities)
+}
+
+// An identity is a label's ID and digest.
+type identity struct{ id, digest string }
+
+func datasetOf(name string, identities []identity) Dataset {
+	lines := make([]string, len(identities))
+	for i, label := range identities {
+		lines[i] = label.id + " " + label.digest
+	}
+	slices.Sort(lines)
+	hash := sha256.New()
+	text := bufio.NewWriter(hash)
+	for i, line := range lines {
+		if i > 0 {
+			text.WriteByte('\n')
+		}
+		text.WriteString(line)
+	}
+	text.Flush()
+	return Dataset{Name: name, Scenarios: len(lines), Digest: hex.EncodeToString(hash.Sum(nil)[:digestBytes])}
 }
 
 type (

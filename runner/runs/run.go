@@ -1,7 +1,8 @@
 // Package runs is the run folder: what a run records, and how it is stored.
 //
-// A [Writer] makes or resumes a folder and appends trials as they finish.
-// [Read] loads one. A folder holds all that a report needs:
+// A [Writer] makes or resumes a folder and appends trials as they finish. [Read]
+// loads one whole. For a large run, give a [Reader] to [Collect], which keeps only
+// what it is asked to. A folder holds all that a report needs:
 //
 //	run.json         the [Header]
 //	scenarios.jsonl  a [Label] to a line
@@ -12,8 +13,8 @@
 package runs
 
 import (
+	"cmp"
 	"fmt"
-	"path/filepath"
 	"time"
 
 	"github.com/focusbench/focusbench/scenarios"
@@ -45,25 +46,11 @@ type Run struct {
 	Memory []Footprint
 	// Paid is the dollars spent in this folder, on replaced trials too.
 	Paid float64
-	// Imported is set if the run was read from another harness's results file.
-	Imported bool
-	// Warnings name the flaws of that file, or of the shards that were merged.
-	Warnings []string
 	// PossiblyBilled estimates the dollars of attempts whose answer was lost, and of trials that were interrupted.
 	PossiblyBilled float64
-
-	// dataset holds a shard's labels and those of its fellows.
-	dataset []Label
-	// screenDirs are the folders of a merged run's shards.
-	screenDirs []string
-}
-
-// Name returns the name of the run's folder or file.
-func (r *Run) Name() string {
-	if absolute, err := filepath.Abs(r.Dir); err == nil {
-		return filepath.Base(absolute)
-	}
-	return r.Dir
+	// Imported is set if the run was read from another harness's results file, whose flaws are in Warnings.
+	Imported bool
+	Warnings []string
 }
 
 // Spent returns the dollars of the folder that count against a limit.
@@ -73,11 +60,14 @@ func (r *Run) Spent() float64 { return r.Paid + r.PossiblyBilled }
 func (r *Run) Planned() int { return len(r.Labels) * len(r.Variants) * r.Repeats }
 
 // CheckComplete returns an error if any planned trial has not been made.
-func (r *Run) CheckComplete() error {
-	if missing := r.Planned() - len(r.Trials); missing > 0 {
-		return fmt.Errorf("%s is incomplete: it lacks %d of its %d trials; repeat its command to resume it", r.Dir, missing, r.Planned())
+func (r *Run) CheckComplete() error { return Incomplete(r.Dir, r.Planned()-len(r.Trials), r.Planned()) }
+
+// Incomplete returns the error for a run in dir that lacks trials, or nil if it lacks none.
+func Incomplete(dir string, missing, planned int) error {
+	if missing <= 0 {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("%s is incomplete: it lacks %d of its %d trials; repeat its command to resume it", dir, missing, planned)
 }
 
 // A Header says what a run set out to do.
@@ -131,3 +121,6 @@ type Screen struct {
 	// Windows is the digest of the window list, if there is one.
 	Windows string `json:"windows,omitempty"`
 }
+
+// screenKey is the same for labels on one screen. A live task counts as a screen.
+func (l *Label) screenKey() string { return cmp.Or(l.Screen.File, l.ID) }

@@ -42,7 +42,7 @@ func ScreenOf(s *screen.Screen) Screen {
 // LoadScreen returns one of the run's screenshots as the run saw it, without its windows.
 // It refuses a file that is not what its name says, so a run from elsewhere
 // cannot have other files published in a report.
-func (r *Run) LoadScreen(name string) (*screen.Screen, error) {
+func (r *Reader) LoadScreen(name string) (*screen.Screen, error) {
 	path, err := r.findScreen(name)
 	if err != nil {
 		return nil, err
@@ -61,25 +61,12 @@ func (r *Run) LoadScreen(name string) (*screen.Screen, error) {
 	return s, nil
 }
 
-// CopyScreen puts a private copy of one of the run's screenshots in the
-// [ScreensDir] of dir. It refuses what [Run.LoadScreen] refuses.
-func (r *Run) CopyScreen(name, dir string) error {
-	source, err := r.findScreen(name)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Join(dir, ScreensDir), PrivateDir); err != nil {
-		return err
-	}
-	return damagedScreen(source, copyScreen(filepath.Join(dir, ScreensDir, name), source))
-}
-
-func (r *Run) findScreen(name string) (path string, err error) {
+func (r *Reader) findScreen(name string) (path string, err error) {
 	if name == "" || ScreenNames.FindString(name) != name {
 		return "", damaged(r.Dir, 0, "%q is not the name of a screenshot", name)
 	}
-	for _, dir := range append([]string{r.Dir}, r.screenDirs...) {
-		path = filepath.Join(dir, ScreensDir, name)
+	for _, p := range r.parts {
+		path = filepath.Join(p.file(ScreensDir), name)
 		if _, err = os.Lstat(path); err == nil {
 			break
 		}

@@ -1,7 +1,6 @@
 package runs
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,22 +33,26 @@ func ParseShard(text string) (Shard, error) {
 }
 
 // Of returns the labels that fall to the shard. Screens are dealt round the
-// shards, so all trials on one screen stay together. A live task counts as a screen.
+// shards, so all trials on one screen stay together.
 func (s Shard) Of(labels []Label) []Label {
 	if s.Count == 0 {
 		return labels
 	}
-	screenOf := func(l Label) string { return cmp.Or(l.Screen.File, l.ID) }
-	var screens []string
-	for _, l := range labels {
-		screens = append(screens, screenOf(l))
+	screens := make([]string, len(labels))
+	for i := range labels {
+		screens[i] = labels[i].screenKey()
 	}
-	slices.Sort(screens)
-	screens = slices.Compact(screens)
-	return slices.DeleteFunc(slices.Clone(labels), func(l Label) bool {
-		at, _ := slices.BinarySearch(screens, screenOf(l))
-		return at%s.Count != s.Index
-	})
+	holds := s.holder(screens)
+	return slices.DeleteFunc(slices.Clone(labels), func(l Label) bool { return !holds(l.screenKey()) })
+}
+
+// holder returns a test of whether one of a run's screens falls to the shard.
+func (s Shard) holder(screens []string) func(screen string) bool {
+	dealt := slices.Compact(slices.Sorted(slices.Values(screens)))
+	return func(screen string) bool {
+		at, _ := slices.BinarySearch(dealt, screen)
+		return at%s.Count == s.Index
+	}
 }
 
 // ErrGaps is wrapped by the error for shards that do not make up a whole run.
@@ -64,14 +67,14 @@ func (h Header) SameRun(o Header) bool {
 // nightGap is the pause between the starts of two shards that puts them on different nights.
 const nightGap = 8 * time.Hour
 
-func sortByStart(shards []*Run) {
-	slices.SortStableFunc(shards, func(a, b *Run) int { return a.Started.Compare(b.Started) })
+func sortByStart(shards []*Reader) {
+	slices.SortStableFunc(shards, func(a, b *Reader) int { return a.Started.Compare(b.Started) })
 }
 
 // ByNight splits shards that have the same settings into those of each night, oldest first.
-func ByNight(shards []*Run) [][]*Run {
+func ByNight(shards []*Reader) [][]*Reader {
 	sortByStart(shards)
-	var nights [][]*Run
+	var nights [][]*Reader
 	for i, s := range shards {
 		if i == 0 || s.Started.Sub(shards[i-1].Started) > nightGap {
 			nights = append(nights, nil)
@@ -84,57 +87,44 @@ func ByNight(shards []*Run) [][]*Run {
 // Merge joins shards of one run. A trial that several have counts once: the
 // newest, unless that is an error and another is not. The run's Warnings name
 // any signs that the shards were not made together.
-func Merge(shards []*Run) (*Run, error) {
+func Merge(shards []*Reader) (*Reader, error) {
 	sortByStart(shards)
-	whole := &Run{Header: shards[0].Header, Dir: shards[0].Dir, Labels: shards[0].dataset, Warnings: mixtures(shards)}
+	whole := &Reader{Header: shards[0].Header, Dir: shards[0].Dir, Warnings: mixtures(shards)}
 	present := map[int]bool{}
-	var failed, finished []Trial
 	var machines []string
 	for _, s := range shards {
 		present[s.Shard.Index] = true
-		for _, t := range s.Trials {
-			if s.Build != whole.Build {
-				t.Build = cmp.Or(t.Build, s.Build, UnrecordedBuild)
-			}
-			if t.Outcome == Error {
-				failed = append(failed, t)
-			} else {
-				finished = append(finished, t)
-			}
-		}
 		machines = append(machines, s.Machine)
-		whole.Memory = append(whole.Memory, s.Memory...)
-		whole.Paid += s.Paid
-		whole.PossiblyBilled += s.PossiblyBilled
 		whole.Dir = min(whole.Dir, s.Dir)
-		whole.screenDirs = append(whole.screenDirs, s.Dir)
+		whole.parts = append(whole.parts, s.parts...)
 	}
 	if count := whole.Shard.Count; len(present) < count {
 		first := 0
 		for present[first] {
 			first++
 		}
-		return nil, fmt.Errorf("%w: the run in %s has %d, and %d of them are here, without %v; name all its shards, or their folder, and see that they have the same settings",
+		return nil, fmt.Errorf("%w: the run in %s has %d, and %d of them are here, without %v; "+
+			"name all its shards, or their folder, and see that they have the same settings",
 			ErrGaps, whole.Dir, count, len(present), Shard{first, count})
 	}
 	slices.Sort(machines)
 	whole.Machine = strings.Join(slices.Compact(machines), " and ")
 	whole.Shard = Shard{}
-	whole.Trials = Latest(append(failed, finished...))
 	return whole, nil
 }
 
 // mixtures words the signs that shards, oldest first, come from more than one run.
-func mixtures(shards []*Run) []string {
+func mixtures(shards []*Reader) []string {
 	var signs []string
 	if len(ByNight(shards)) > 1 {
 		signs = append(signs, fmt.Sprintf("these figures join shards of different nights, from %s to %s.",
 			shards[0].withStart(), shards[len(shards)-1].withStart()))
 	}
-	latest := map[int]*Run{}
+	latest := map[int]*Reader{}
 	for _, s := range shards {
 		if earlier := latest[s.Shard.Index]; earlier != nil && !earlier.Started.Equal(s.Started) {
-			signs = append(signs, fmt.Sprintf("shard %v was run again: %s replaces %s. If they belong to different nights, name only one night's shards.",
+			signs = append(signs, fmt.Sprintf("shard %v was run again: %s replaces %s. "+
+				"If they belong to different nights, name only one night's shards.",
 				s.Shard, s.withStart(), earlier.withStart()))
 		}
 		latest[s.Shard.Index] = s
@@ -142,6 +132,6 @@ func mixtures(shards []*Run) []string {
 	return signs
 }
 
-func (r *Run) withStart() string {
+func (r *Reader) withStart() string {
 	return fmt.Sprintf("%s (started %s UTC)", r.Dir, r.Started.UTC().Format(time.DateTime))
 }

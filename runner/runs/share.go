@@ -8,13 +8,13 @@ import (
 // ShareScreens saves space: where an earlier run has the same screenshot intact,
 // both get one read-only file. It does nothing for root, who could still save
 // over that file and so ruin both runs, or where hard links cannot be made.
-func (r *Run) ShareScreens(earlier *Run) {
+func (r *Reader) ShareScreens(earlier *Reader) {
 	if os.Geteuid() != 0 {
 		r.shareScreens(earlier)
 	}
 }
 
-func (r *Run) shareScreens(earlier *Run) {
+func (r *Reader) shareScreens(earlier *Reader) {
 	if earlier.linksToDataset() {
 		return
 	}

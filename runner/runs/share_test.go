@@ -11,8 +11,8 @@ import (
 
 func TestNightsShareOnlyWhatNeitherCanRuin(t *testing.T) {
 	shot := screen.File{Data: []byte("a screenshot"), Format: "png"}
-	night := func(t *testing.T, build, content string, perm fs.FileMode) (*Run, string) {
-		r := &Run{Dir: t.TempDir(), Header: Header{Build: build}}
+	night := func(t *testing.T, build, content string, perm fs.FileMode) (*Reader, string) {
+		r := &Reader{Dir: t.TempDir(), Header: Header{Build: build}}
 		path := filepath.Join(r.Dir, ScreensDir, ScreenName(shot))
 		if err := os.Mkdir(filepath.Dir(path), PrivateDir); err != nil {
 			t.Fatal(err)
@@ -25,15 +25,15 @@ func TestNightsShareOnlyWhatNeitherCanRuin(t *testing.T) {
 	for name, c := range map[string]struct {
 		build, content string
 		perm           fs.FileMode
-		share          func(tonight, earlier *Run)
+		share          func(tonight, earlier *Reader)
 		shared         bool
 	}{
-		"intact":              {"v1", "a screenshot", 0o600, (*Run).shareScreens, true},
-		"shared already":      {"v1", "a screenshot", 0o400, (*Run).shareScreens, true},
-		"damaged":             {"v1", "saved over", 0o600, (*Run).shareScreens, false},
-		"of another mode":     {"v1", "a screenshot", 0o700, (*Run).shareScreens, false},
-		"linked to a dataset": {"", "a screenshot", 0o600, (*Run).shareScreens, false},
-		"not for root":        {"v1", "a screenshot", 0o600, (*Run).ShareScreens, os.Geteuid() != 0},
+		"intact":              {"v1", "a screenshot", 0o600, (*Reader).shareScreens, true},
+		"shared already":      {"v1", "a screenshot", 0o400, (*Reader).shareScreens, true},
+		"damaged":             {"v1", "saved over", 0o600, (*Reader).shareScreens, false},
+		"of another mode":     {"v1", "a screenshot", 0o700, (*Reader).shareScreens, false},
+		"linked to a dataset": {"", "a screenshot", 0o600, (*Reader).shareScreens, false},
+		"not for root":        {"v1", "a screenshot", 0o600, (*Reader).ShareScreens, os.Geteuid() != 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			earlier, theirPath := night(t, c.build, c.content, c.perm)

@@ -95,9 +95,13 @@ func (s *Step) LabelIn(trial *Label) *Label {
 func NewTrial(key Key, steps []Step, err error) Trial {
 	t := Trial{Key: key, Steps: steps}
 	last := t.Last()
-	t.Outcome, t.Answer, t.Click, t.Fallback = last.Outcome, last.Answer, last.Click, last.Fallback
+	t.Outcome = last.Outcome
+	t.Answer = last.Answer
+	t.Click = last.Click
+	t.Fallback = last.Fallback
 	if err != nil {
-		t.Outcome, t.Error = Error, err.Error()
+		t.Outcome = Error
+		t.Error = err.Error()
 	}
 	return t
 }

@@ -18,14 +18,6 @@ type Variant struct {
 	Setup
 }
 
-// Title returns the name for display, which marks a variant that uses labels.
-func (v Variant) Title() string {
-	if v.UsesLabels {
-		return v.Name + " (uses labels)"
-	}
-	return v.Name
-}
-
 // A Setup is all that decides a variant's answers.
 type Setup struct {
 	Model string `json:"model"`
@@ -52,7 +44,7 @@ func (s Setup) Named(name string) Variant { return Variant{Name: name, ID: s.dig
 // Matches reports whether s and o are one variant, as far as both recorded. A
 // file that only one of them saw, such as a log that the agent writes, is not compared.
 func (s Setup) Matches(o Setup) bool {
-	return s.UsesLabels == o.UsesLabels && len(s.Differences(o)) == 0
+	return s.UsesLabels == o.UsesLabels && len(s.Changes(o)) == 0
 }
 
 // SameAgent reports whether s and o have the same locator, whatever their modes.
@@ -60,9 +52,22 @@ func (s Setup) SameAgent(o Setup) bool {
 	return s.Model == o.Model && s.Prompt == o.Prompt && maps.Equal(s.Settings, o.Settings)
 }
 
-// Differences describes each way in which next is not s.
+// A Change is one field that differs between two set-ups. A value that is not set is empty.
+type Change struct{ Field, From, To string }
+
+// Differences describes each of [Setup.Changes] for a message.
 func (s Setup) Differences(next Setup) []string {
-	before, after := s.fields(), next.fields()
+	var list []string
+	for _, c := range s.Changes(next) {
+		list = append(list, fmt.Sprintf("%s: %s → %s", c.Field, cmp.Or(c.From, "none"), cmp.Or(c.To, "none")))
+	}
+	return list
+}
+
+// Changes returns each way in which next is not s, by field.
+func (s Setup) Changes(next Setup) []Change {
+	before := s.fields()
+	after := next.fields()
 	if s.PromptDigest == next.PromptDigest {
 		after["prompt"] = before["prompt"]
 	}
@@ -74,10 +79,10 @@ func (s Setup) Differences(next Setup) []string {
 	}
 	all := maps.Clone(before)
 	maps.Copy(all, after)
-	var changes []string
+	var changes []Change
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		if before[name] != after[name] {
-			changes = append(changes, fmt.Sprintf("%s: %s → %s", name, cmp.Or(before[name], "none"), cmp.Or(after[name], "none")))
+			changes = append(changes, Change{name, before[name], after[name]})
 		}
 	}
 	return changes

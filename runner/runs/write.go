@@ -1,8 +1,6 @@
 package runs
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,10 +10,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/gofrs/flock"
-
-	"github.com/focusbench/focusbench/scenarios/atomicfile"
 )
 
 const lockFile = ".lock"
@@ -34,46 +31,54 @@ type Writer struct {
 	failed error
 }
 
-// Open makes a run in dir, or resumes the one there if it has the same header
-// and labels. It returns what that run already holds.
-func Open(dir string, header Header, labels []Label) (_ *Writer, _ *Run, err error) {
+// Open makes a run in dir, or resumes the one there if it has the same header and
+// labels. It returns what that run already holds, without the text of prompts and replies.
+func Open(dir string, header Header, labels []Label) (*Writer, *Run, error) {
 	if err := claim(dir); err != nil {
 		return nil, nil, err
 	}
 	w := &Writer{dir: dir, lock: flock.New(filepath.Join(dir, lockFile))}
-	if locked, err := w.lock.TryLock(); err != nil {
+	locked, err := w.lock.TryLock()
+	if err != nil {
 		return nil, nil, fmt.Errorf("locking %s: %w", dir, err)
-	} else if !locked {
+	}
+	if !locked {
 		return nil, nil, fmt.Errorf("another focusbench is writing to %s; wait for it, or choose another --out", dir)
 	}
-	defer func() {
-		if err != nil {
-			_ = w.lock.Close()
-		}
-	}()
-	if _, err := os.Stat(filepath.Join(dir, headerFile)); errors.Is(err, fs.ErrNotExist) {
-		if err := create(dir, header, labels); err != nil {
-			return nil, nil, err
-		}
-	}
-	earlier, err := Read(dir)
+	earlier, err := w.open(header, labels)
 	if err != nil {
-		return nil, nil, err
-	}
-	if image, ok := ignoredTag(earlier.dataset, labels); ok {
-		return nil, nil, fmt.Errorf("%s holds a run that ignored the orientation tag of %s, and cannot be resumed; choose another --out",
-			dir, image)
-	}
-	if changes := earlier.differences(header); len(changes) > 0 {
-		return nil, nil, fmt.Errorf("%s holds a run with different settings: %s; repeat its command to resume it, or choose another --out",
-			dir, strings.Join(changes, "; "))
-	}
-	w.linked = earlier.linksToDataset()
-	makePrivate(dir)
-	if w.trials, err = openLog(filepath.Join(dir, trialsFile)); err != nil {
-		return nil, nil, err
+		return nil, nil, errors.Join(err, w.lock.Close())
 	}
 	return w, earlier, nil
+}
+
+func (w *Writer) open(header Header, labels []Label) (earlier *Run, err error) {
+	start := resume
+	if _, err := os.Stat(filepath.Join(w.dir, headerFile)); errors.Is(err, fs.ErrNotExist) {
+		start = create
+	}
+	if earlier, err = start(w.dir, header, labels); err != nil {
+		return nil, err
+	}
+	w.linked = earlier.linksToDataset()
+	makePrivate(w.dir)
+	w.trials, err = openLog(filepath.Join(w.dir, trialsFile))
+	return earlier, err
+}
+
+// NewFolder makes an empty folder under parent, named after the time.
+func NewFolder(parent string) (string, error) {
+	if err := os.MkdirAll(parent, 0o755); err != nil {
+		return "", err
+	}
+	base := filepath.Join(parent, time.Now().Format("2006-01-02-150405"))
+	dir := base
+	for n := 2; ; n++ {
+		if err := os.Mkdir(dir, 0o755); !errors.Is(err, os.ErrExist) {
+			return dir, err
+		}
+		dir = fmt.Sprintf("%s-%d", base, n)
+	}
 }
 
 // makePrivate closes a run to others before more goes into it. A file system without modes refuses.
@@ -109,89 +114,23 @@ func claim(dir string) error {
 // pendingHeader marks a folder as a run's until the run is whole enough to read.
 const pendingHeader = headerFile + ".pending"
 
-func create(dir string, header Header, labels []Label) error {
+func create(dir string, header Header, labels []Label) (*Run, error) {
 	data, err := json.MarshalIndent(header, "", "  ")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	pending := filepath.Join(dir, pendingHeader)
 	if err := os.WriteFile(pending, append(data, '\n'), PrivateFile); err != nil {
-		return err
-	}
-	if err := writeLines(filepath.Join(dir, labelsFile), labels); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Join(dir, ScreensDir), PrivateDir); err != nil {
-		return err
-	}
-	return os.Rename(pending, filepath.Join(dir, headerFile))
-}
-
-// differences says what would make trials under next unlike those under h.
-func (h Header) differences(next Header) []string {
-	var changes []string
-	note := func(what string, was, now any) {
-		if fmt.Sprint(was) != fmt.Sprint(now) {
-			changes = append(changes, fmt.Sprintf("%s %v, now %v", what, was, now))
-		}
-	}
-	if h.Dataset.Digest != next.Dataset.Digest {
-		changes = append(changes, fmt.Sprintf("other scenarios (%d of %s, now %d of %s)",
-			h.Dataset.Scenarios, h.Dataset.Name, next.Dataset.Scenarios, next.Dataset.Name))
-	}
-	note("repeats", h.Repeats, next.Repeats)
-	note("shard", cmp.Or(h.Shard.String(), "none"), cmp.Or(next.Shard.String(), "none"))
-	note("prices", h.Prices, next.Prices)
-	note("seed", h.Seed, next.Seed)
-	note("variants", names(h.Variants), names(next.Variants))
-	if len(changes) == 0 {
-		for i, v := range h.Variants {
-			if !v.Matches(next.Variants[i].Setup) {
-				return v.Differences(next.Variants[i].Setup)
-			}
-		}
-	}
-	return changes
-}
-
-// ignoredTag names a screenshot that next turns upright and earlier did not, if there is one.
-func ignoredTag(earlier, next []Label) (string, bool) {
-	for _, l := range next {
-		unturned := strings.Replace(l.Screen.File, turnedMark, "", 1)
-		if unturned != l.Screen.File && slices.ContainsFunc(earlier, func(e Label) bool { return e.Screen.File == unturned }) {
-			return l.Image, true
-		}
-	}
-	return "", false
-}
-
-func names(variants []Variant) []string {
-	var list []string
-	for _, v := range variants {
-		list = append(list, v.Name)
-	}
-	return list
-}
-
-// openLog opens a file of lines for appending, and mends a half-written last one.
-func openLog(path string) (*os.File, error) {
-	text, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	whole := bytes.LastIndexByte(text, '\n') + 1
-	last := text[whole:]
-	if len(last) > 0 && halfWritten(last) {
-		if err := os.Truncate(path, int64(whole)); err != nil {
-			return nil, err
-		}
-		last = nil
+	if err := writeLines(filepath.Join(dir, labelsFile), labels); err != nil {
+		return nil, err
 	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, PrivateFile)
-	if err == nil && len(last) > 0 {
-		_, err = f.WriteString("\n")
+	if err := os.MkdirAll(filepath.Join(dir, ScreensDir), PrivateDir); err != nil {
+		return nil, err
 	}
-	return f, err
+	empty := &Run{Header: header, Dir: dir, Labels: header.Shard.Of(labels)}
+	return empty, os.Rename(pending, filepath.Join(dir, headerFile))
 }
 
 // Append stores a finished trial. After a failure, such as a full disk, it
@@ -225,15 +164,4 @@ func (w *Writer) Close() error {
 		err = errors.Join(err, w.begun.Close())
 	}
 	return errors.Join(err, w.lock.Close())
-}
-
-func writeLines[T any](path string, values []T) error {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	for _, v := range values {
-		if err := encoder.Encode(v); err != nil {
-			return err
-		}
-	}
-	return atomicfile.Write(path, text.Bytes(), PrivateFile)
 }

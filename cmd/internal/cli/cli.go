@@ -14,6 +14,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/focusbench/focusbench/reports/sources"
+	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
@@ -40,7 +42,10 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		Short:   "Measure whether cropping to the target window helps a GUI agent",
 		Example: "  focusbench run",
 	}
-	root.AddCommand(runCommand(), reportCommand(), compareCommand(), nightlyCommand(), estimateCommand(), windingDown(recordCommand()), windingDown(doCommand()), doctorCommand())
+	root.AddCommand(
+		runCommand(), reportCommand(), compareCommand(), nightlyCommand(), estimateCommand(),
+		windingDown(recordCommand()), windingDown(doCommand()), doctorCommand(),
+	)
 	return Execute(root, args, stdout, stderr)
 }
 
@@ -61,10 +66,14 @@ func Execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
 		return exitDone
 	}
 	say(stderr, "focusbench: %v", err)
+	return exitCodeOf(err)
+}
+
+func exitCodeOf(err error) int {
 	if exit, ok := errors.AsType[exitError](err); ok {
 		return exit.code
 	}
-	if errors.Is(err, runs.ErrDamaged) || errors.Is(err, runs.ErrGaps) {
+	if sources.IsFlawed(err) || errors.Is(err, runner.ErrStopped) {
 		return exitIncomplete
 	}
 	return exitUsage

@@ -6,12 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/compare"
+	"github.com/focusbench/focusbench/reports/sources"
 )
 
 func compareCommand() *cobra.Command {
 	var g gateFlags
-	var open opener
+	var open sources.Options
 	var overlap bool
 	cmd := &cobra.Command{
 		Use:   "compare BASELINE CANDIDATE",
@@ -27,47 +28,40 @@ With --gate the exit code is 0 for pass or inconclusive, 1 for regressed and 3 f
 		RunE: func(cmd *cobra.Command, args []string) error {
 			gate, err := g.gate(cmd)
 			if err != nil {
-				return err
+				return g.refuse(cmd.OutOrStdout(), compare.DefaultGate, err)
 			}
-			list, required, err := open.matchups(args)
-			if err != nil {
-				return g.refuse(cmd.OutOrStdout(), gate, err)
-			}
-			review, err := gate.Review(list, overlap)
-			if err != nil && g.on {
-				err = incomplete(fmt.Errorf("%s: %w", reports.Invalid, err))
+			review, err := reviewOf(args, open, gate, overlap)
+			if g.on && errors.Is(err, compare.ErrOtherScenarios) {
+				err = incomplete(fmt.Errorf("%s: %w", compare.Invalid, err))
 			}
 			if err != nil {
 				return g.refuse(cmd.OutOrStdout(), gate, err)
 			}
-			review.Require(required, list)
 			return g.deliver(cmd.OutOrStdout(), review)
 		},
 	}
 	cmd.Flags().BoolVar(&g.on, "gate", false, "give a verdict, and an exit code for it")
 	cmd.Flags().BoolVar(&overlap, "overlap", false, "compare runs of different datasets on the scenarios that they share")
 	g.register(cmd)
-	open.register(cmd)
+	registerSources(cmd, &open)
 	return cmd
 }
 
-// matchups returns what args set against each other, and the baseline's variants that the candidate must have.
-func (o opener) matchups(args []string) (list []reports.Matchup, required []reports.Arm, err error) {
-	baseline, err := o.side(args[0])
-	switch {
-	case err != nil:
-		return nil, nil, err
-	case len(args) == 1 && len(baseline.arms) < 2:
-		return nil, nil, errors.New("that is one variant; name another to compare it with")
-	case len(args) == 1:
-		return reports.Declared(baseline.run), nil, nil
-	}
-	candidate, err := o.side(args[1])
+func reviewOf(args []string, open sources.Options, gate compare.Gate, overlap bool) (compare.Review, error) {
+	baseline, err := open.Side(args[0])
 	if err != nil {
-		return nil, nil, err
+		return compare.Review{}, err
 	}
-	if list, err = pairByName(baseline, candidate); err != nil || candidate.chosen {
-		return list, nil, err
+	if len(args) == 1 {
+		return gate.ReviewRun(baseline)
 	}
-	return list, baseline.arms, nil
+	candidate, err := open.Side(args[1])
+	if err != nil {
+		return compare.Review{}, err
+	}
+	return gate.ReviewSides(baseline, candidate, overlap)
+}
+
+func registerSources(cmd *cobra.Command, o *sources.Options) {
+	cmd.Flags().BoolVar(&o.AcrossNights, "merge-nights", false, "merge shards even if they started on different nights")
 }

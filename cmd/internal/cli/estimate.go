@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/document"
+	"github.com/focusbench/focusbench/reports/render"
 	"github.com/focusbench/focusbench/runner/experiment"
 )
 
@@ -47,7 +47,7 @@ func estimate(cmd *cobra.Command, e experiment.Experiment, format string) error 
 	}
 	warn(cmd, estimates.Warnings)
 	if format == "json" {
-		return writeJSON(cmd.OutOrStdout(), map[string]any{
+		return render.WriteJSON(cmd.OutOrStdout(), map[string]any{
 			"focusbench_estimate": 1,
 			"prices":              estimates.Prices,
 			"variants":            estimates.Variants,
@@ -68,10 +68,10 @@ func estimateTable(estimates experiment.Estimates) document.Section {
 			e.Variant,
 			strconv.Itoa(e.Trials),
 			strconv.Itoa(e.Calls),
-			reports.OrUnknown(e.ImageTokens, strconv.Itoa),
-			reports.OrUnknown(e.InputTokens, strconv.Itoa),
-			reports.OrUnknown(e.OutputTokens, strconv.Itoa),
-			reports.OrUnknown(e.USD, reports.Dollars),
+			render.OrUnknown(e.ImageTokens, strconv.Itoa),
+			render.OrUnknown(e.InputTokens, strconv.Itoa),
+			render.OrUnknown(e.OutputTokens, strconv.Itoa),
+			render.OrUnknown(e.USD, render.Dollars),
 			breakEvenText(e.BreakEven),
 		)
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/focusbench/focusbench/reports"
-	"github.com/focusbench/focusbench/reports/document"
-	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/reports/compare"
+	"github.com/focusbench/focusbench/reports/render"
 )
 
 // gateFlags say how a review is judged and shown.
@@ -22,7 +22,7 @@ type gateFlags struct {
 
 func (g *gateFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.Float64Var(&g.margin, "margin", 100*reports.DefaultGate.Margin, "the drop in accuracy that matters, in percentage `points`")
+	flags.Float64Var(&g.margin, "margin", 100*compare.DefaultGate.Margin, "the drop in accuracy that matters, in percentage `points`")
 	flags.Float64Var(&g.minAccuracy, "min-accuracy", 0, "also fail a candidate whose accuracy is below this `percent`")
 	flags.Float64Var(&g.cost, "guard-cost", 0, "also gate on a rise in dollars of this `percent`")
 	flags.Float64Var(&g.latency, "guard-latency", 0, "also gate on a rise in latency of this `percent`")
@@ -31,8 +31,8 @@ func (g *gateFlags) register(cmd *cobra.Command) {
 	g.format.register(cmd, "format", "the output's format")
 }
 
-func (g *gateFlags) gate(cmd *cobra.Command) (reports.Gate, error) {
-	gate := reports.Gate{Margin: g.margin / 100, MinAccuracy: g.minAccuracy / 100, Rises: map[reports.Measure]float64{}}
+func (g *gateFlags) gate(cmd *cobra.Command) (compare.Gate, error) {
+	gate := compare.Gate{Margin: g.margin / 100, MinAccuracy: g.minAccuracy / 100, Rises: map[reports.Measure]float64{}}
 	for measure, percent := range map[reports.Measure]float64{reports.Cost: g.cost, reports.Time: g.latency} {
 		if cmd.Flags().Changed("guard-" + string(measure)) {
 			gate.Rises[measure] = percent / 100
@@ -49,21 +49,18 @@ func (g *gateFlags) gate(cmd *cobra.Command) (reports.Gate, error) {
 	return gate, nil
 }
 
-func (g *gateFlags) write(w io.Writer, review reports.Review) error {
-	if g.format.value == "junit" {
-		return review.WriteJUnit(w, g.strict)
-	}
-	return output(w, g.format.value, review, func() document.Document { return review.Document(g.on) })
+func (g *gateFlags) write(w io.Writer, review compare.Review) error {
+	return render.WriteReview(w, render.Format(g.format.value), review, render.Gating{On: g.on, Strict: g.strict})
 }
 
 // deliver writes the review, and returns the error that stands for its verdict.
-func (g *gateFlags) deliver(w io.Writer, review reports.Review) error {
+func (g *gateFlags) deliver(w io.Writer, review compare.Review) error {
 	if err := g.write(w, review); err != nil {
 		return err
 	}
 	verdict := fmt.Errorf("the gate's verdict is %s", review.Verdict)
 	switch {
-	case g.on && review.Verdict == reports.Invalid:
+	case g.on && review.Verdict == compare.Invalid:
 		return incomplete(verdict)
 	case g.on && review.Verdict.Fails(g.strict):
 		return exitError{exitRegression, verdict}
@@ -75,17 +72,9 @@ func (g *gateFlags) deliver(w io.Writer, review reports.Review) error {
 
 // refuse returns err, which kept a review from being made. First it writes that as
 // an invalid gate, and as JUnit whatever the cause, since CI takes no tests for a pass.
-func (g *gateFlags) refuse(w io.Writer, gate reports.Gate, err error) error {
-	if g.format.value == "junit" || g.on && isInvalid(err) {
+func (g *gateFlags) refuse(w io.Writer, gate compare.Gate, err error) error {
+	if g.format.value == "junit" || g.on && exitCodeOf(err) == exitIncomplete {
 		return errors.Join(err, g.write(w, gate.Refusal(err)))
 	}
 	return err
-}
-
-// isInvalid reports whether err is about an incomplete or invalid run.
-func isInvalid(err error) bool {
-	if exit, ok := errors.AsType[exitError](err); ok {
-		return exit.code == exitIncomplete
-	}
-	return errors.Is(err, runs.ErrDamaged) || errors.Is(err, runs.ErrGaps)
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -24,25 +23,4 @@ type plainLog struct{ w io.Writer }
 func (l plainLog) Write(text []byte) (int, error) {
 	say(l.w, "%s", bytes.TrimRight(text, "\r\n"))
 	return len(text), nil
-}
-
-// output writes figures in one of the formats that every report has.
-func output(w io.Writer, format string, figures interface{ Sheet() document.Sheet }, words func() document.Document) error {
-	switch format {
-	case "json":
-		return writeJSON(w, figures)
-	case "csv":
-		return figures.Sheet().WriteCSV(w)
-	case "markdown":
-		return words().WriteMarkdown(w)
-	}
-	return words().WriteText(w)
-}
-
-func writeJSON(w io.Writer, v any) error {
-	text, err := json.MarshalIndent(v, "", "  ")
-	if err == nil {
-		say(w, "%s", text) // what say escapes can only be inside a string, where JSON reads it back
-	}
-	return err
 }

@@ -35,11 +35,7 @@ func RemoteRunCommand(distribute Distributor) *cobra.Command {
 				return err
 			}
 			defer done()
-			run, err := carryOut(cmd, plan, out, "runs")
-			if err != nil {
-				return err
-			}
-			return present(cmd, run)
+			return runAndReport(cmd, plan, out)
 		},
 	}
 	flagged.register(cmd)

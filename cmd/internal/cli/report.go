@@ -7,15 +7,15 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/focusbench/focusbench/reports"
-	"github.com/focusbench/focusbench/reports/document"
+	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/html"
 	"github.com/focusbench/focusbench/reports/published"
-	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/reports/render"
+	"github.com/focusbench/focusbench/reports/sources"
 )
 
 const leaderboard = "screenspot-pro"
@@ -25,7 +25,7 @@ type reporter struct {
 	format *choice
 	out    string
 	by     []string
-	opener
+	open   sources.Options
 }
 
 func reportCommand() *cobra.Command {
@@ -42,7 +42,7 @@ harness's results file.`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error { return r.report(cmd.OutOrStdout(), paths) },
 	}
-	r.register(cmd)
+	registerSources(cmd, &r.open)
 	r.format.register(cmd, "format", "the output's format")
 	cmd.Flags().StringVar(&r.out, "out", "", "the `folder` of an HTML report (default: report, in the run's folder if there is one)")
 	cmd.Flags().StringSliceVar(&r.by, "by", nil, "add breakdowns by these `dimensions`: application, resolution, target-size, tag")
@@ -57,67 +57,38 @@ func (r reporter) report(stdout io.Writer, paths []string) error {
 	if r.format.value == leaderboard {
 		return r.export(stdout, paths)
 	}
-	var last *runs.Run
-	var summaries []reports.Summary
-	var unread []source
-	var gaps error
-	for s := range r.sources(paths) {
-		if s.err != nil && !isInvalid(s.err) {
-			return s.err
-		}
-		if s.err != nil {
-			unread = append(unread, s)
-			gaps = errors.Join(gaps, s.err)
-			continue
-		}
-		last = s.run
-		summaries = append(summaries, reports.Summarise(s.run))
-		gaps = errors.Join(gaps, s.run.CheckComplete())
+	summarise := compare.Outline
+	if r.format.value == "json" {
+		summarise = compare.Summarise
 	}
-	var err error
+	found, err := r.open.Report(paths, summarise)
 	switch {
-	case len(summaries) == 0:
-	case len(summaries) == 1 && len(unread) == 0:
-		err = r.one(stdout, last, summaries[0])
-	default:
-		err = r.history(stdout, summaries, unread)
-	}
-	if err != nil || gaps == nil || onlyAbandoned(paths, summaries, unread) {
+	case err != nil:
 		return err
+	case found.Run != nil:
+		err = r.one(stdout, found.Run)
+	case len(found.History.Runs) > 0:
+		err = r.history(stdout, found.History)
 	}
-	return incomplete(gaps)
+	if err == nil && found.Gaps != nil {
+		return incomplete(found.Gaps)
+	}
+	return err
 }
 
-// onlyAbandoned reports whether paths are histories whose only flaw is that some nights were abandoned.
-// Missing shards count as that only once a later night is complete, since they may just not have been fetched.
-func onlyAbandoned(paths []string, summaries []reports.Summary, unread []source) bool {
-	if slices.ContainsFunc(paths, func(path string) bool { return runs.Find(path)[0] == path }) {
-		return false
-	}
-	completeAfter := func(t time.Time) bool {
-		return slices.ContainsFunc(summaries, func(s reports.Summary) bool { return s.Missing == 0 && s.Started.After(t) })
-	}
-	return completeAfter(time.Time{}) && !slices.ContainsFunc(unread, func(s source) bool {
-		return !errors.Is(s.err, runs.ErrGaps) || !completeAfter(s.started)
-	})
-}
-
-func (r reporter) history(stdout io.Writer, summaries []reports.Summary, unread []source) error {
+func (r reporter) history(stdout io.Writer, history compare.History) error {
 	if len(r.by) > 0 {
 		return errors.New("--by is for one run")
-	}
-	history := reports.HistoryOf(summaries)
-	for _, s := range unread {
-		history.Notes = append(history.Notes, "Left out: "+s.err.Error())
 	}
 	if r.format.value == "html" {
 		dir := cmp.Or(r.out, "report")
 		return announce(stdout, dir, html.WriteHistory(dir, history))
 	}
-	return output(stdout, r.format.value, history, history.Document)
+	return render.WriteHistory(stdout, render.Format(r.format.value), history)
 }
 
-func (r reporter) one(stdout io.Writer, run *runs.Run, s reports.Summary) error {
+func (r reporter) one(stdout io.Writer, run *reports.Results) error {
+	s := compare.Summarise(run)
 	for _, dimension := range r.by {
 		if !slices.Contains(s.AllDimensions(), dimension) {
 			return fmt.Errorf("the run has no breakdown by %q; it has %v", dimension, s.AllDimensions())
@@ -125,7 +96,7 @@ func (r reporter) one(stdout io.Writer, run *runs.Run, s reports.Summary) error 
 	}
 	if r.format.value == "html" {
 		dir := cmp.Or(r.out, filepath.Join(run.Dir, "report"))
-		if isFile(run.Dir) {
+		if run.Imported {
 			dir = cmp.Or(r.out, "report")
 		}
 		return announce(stdout, dir, html.WriteRun(dir, run, s))
@@ -133,23 +104,23 @@ func (r reporter) one(stdout io.Writer, run *runs.Run, s reports.Summary) error 
 	if len(r.by) == 0 {
 		r.by = s.OwnDimensions()
 	}
-	return output(stdout, r.format.value, s, func() document.Document { return s.Document(r.by...) })
+	return render.WriteSummary(stdout, render.Format(r.format.value), s, r.by...)
 }
 
 // export writes the one variant that paths names in ScreenSpot-Pro's result format.
 func (r reporter) export(stdout io.Writer, paths []string) error {
-	s, err := r.side(paths[0])
+	side, err := r.open.Side(paths[0])
 	if err != nil {
 		return err
 	}
-	if len(paths) > 1 || len(s.arms) > 1 {
-		return fmt.Errorf("the format holds one variant; name it as RUN:VARIANT, from %s", s.variants())
+	if len(paths) > 1 || len(side.Arms()) > 1 {
+		return fmt.Errorf("the format holds one variant; name it as RUN:VARIANT, from %s", side.Names())
 	}
-	results, err := published.Export(s.arms[0])
+	results, err := published.Export(side.Arms()[0])
 	if err != nil {
 		return err
 	}
-	return writeJSON(stdout, results)
+	return render.WriteJSON(stdout, results)
 }
 
 // announce prints the page of the HTML report in dir, unless writing it failed with err.

@@ -18,7 +18,7 @@ func runCommand() *cobra.Command {
 		Use:   "run [DATASET]",
 		Short: "Put a dataset to each model, prompt and mode, and compare them",
 		Long: `Run puts each scenario of a dataset to each variant, keeps the trials in a run
-folder, prints the comparison and draws plots. With no arguments it replays the
+folder, prints the conclusion and draws plots. With no arguments it replays the
 embedded dataset with the offline ocr model. The same command with the same
 --out resumes.`,
 		Example: `  focusbench run
@@ -46,11 +46,7 @@ embedded dataset with the offline ocr model. The same command with the same
 			if !e.Live {
 				plan.MemorySample = memorySample
 			}
-			run, err := carryOut(cmd, plan, out, "runs")
-			if err != nil {
-				return err
-			}
-			return present(cmd, run)
+			return runAndReport(cmd, plan, out)
 		},
 	}
 	flagged.register(cmd)

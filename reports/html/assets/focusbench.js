@@ -5,6 +5,7 @@
 const pageSize = 100;
 const [filters, list, detail] = ["filters", "list", "detail"].map((id) => document.getElementById(id));
 const colours = new Map(run.variants.map((v) => [v.name, v.colour]));
+const allPrompts = run.trials.flatMap((t) => t.new_prompts ?? []);
 let shown = [];
 let chosen = 0;
 
@@ -73,7 +74,7 @@ function row(trial, index) {
 function describe(trial) {
   const scenario = scenarioOf(trial);
   const rivals = run.trials.filter((t) => t.at === trial.at && t.repeat === trial.repeat);
-  const prompts = (trial.prompts ?? []).map((index) => run.prompts[index]);
+  const prompts = (trial.prompts ?? []).map((index) => allPrompts[index]);
   return [
     html("h3", {}, scenario.command),
     html("p", { class: "note" }, joined(trial.scenario, scenario.category, scenario.app, scenario.tags?.join(", "))),
@@ -140,7 +141,7 @@ function legend(label, rivals, n) {
 }
 
 function exchange(call, prompt) {
-  const size = call.sent ?? call.picture.size;
+  const size = call.sent ?? call.picture?.size ?? {};
   const text = (title, content) => content && html("div", {}, html("p", { class: "note" }, title), html("pre", { tabindex: 0 }, content));
   return [
     html("h4", {}, call.stage, " ", html("span", { class: "note" }, joined(

@@ -24,7 +24,7 @@ type Reference struct {
 }
 
 // References holds each provider's current models at their default settings.
-var References = []Reference{
+var References = [...]Reference{
 	{"Gemini", Gemini3},
 	{"OpenAI", Family{"": OpenAIOriginal}},
 	{"Claude", Family{"": ClaudeHighResolution}},

@@ -1,0 +1,167 @@
+package reports
+
+import (
+	"math"
+
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/models/tokens"
+	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/scenarios/geom"
+)
+
+// charges are what one trial's calls sent, and were charged.
+type charges struct {
+	input, image, cached, cacheWrites, output, thinking optional
+	usd                                                 optional
+	possiblyBilled, pixels                              float64
+	estimates                                           imageTokens
+	calls, retries, lost                                int32
+	// unpriced is set if an answered request has no price.
+	unpriced bool
+}
+
+// imageTokens has a count for each of [tokens.References].
+type imageTokens [len(tokens.References)]int32
+
+// An optional is a sum that is unknown, which NaN stands for, until something is added.
+type optional float64
+
+var unknown = optional(math.NaN())
+
+func (o optional) known() bool { return !math.IsNaN(float64(o)) }
+
+func (o *optional) add(value optional) {
+	switch {
+	case !o.known():
+		*o = value
+	case value.known():
+		*o += value
+	}
+}
+
+func optionalOf[T int | float64](value *T) optional {
+	if value == nil {
+		return unknown
+	}
+	return optional(*value)
+}
+
+// valueOf returns o for a report, where unknown is nil.
+func valueOf[T int | float64](o optional) *T {
+	if !o.known() {
+		return nil
+	}
+	return new(T(o))
+}
+
+func noCharges() charges {
+	return charges{
+		input: unknown, image: unknown, cached: unknown, cacheWrites: unknown,
+		output: unknown, thinking: unknown, usd: unknown,
+	}
+}
+
+// add sums all but the estimates, whose totals need more room than a trial's.
+func (c *charges) add(o *charges) {
+	c.input.add(o.input)
+	c.image.add(o.image)
+	c.cached.add(o.cached)
+	c.cacheWrites.add(o.cacheWrites)
+	c.output.add(o.output)
+	c.thinking.add(o.thinking)
+	c.usd.add(o.usd)
+	c.possiblyBilled += o.possiblyBilled
+	c.pixels += o.pixels
+	c.calls += o.calls
+	c.retries += o.retries
+	c.lost += o.lost
+	c.unpriced = c.unpriced || o.unpriced
+}
+
+func (r *reducer) chargesOf(t *runs.Trial) charges {
+	total := noCharges()
+	for call := range t.Calls() {
+		total.add(new(chargesOfCall(call)))
+		if call.View.Size.Box().Empty() { // a choice of window, or an imported answer
+			continue
+		}
+		for i, count := range r.estimate(call.View.Size, call.Within) {
+			total.estimates[i] += count
+		}
+	}
+	return total
+}
+
+func chargesOfCall(call *focus.Call) charges {
+	c := noCharges()
+	c.calls = 1
+	c.retries = int32(call.Retries)
+	c.lost = int32(call.Lost)
+	c.possiblyBilled = call.LostUSD
+	c.pixels = float64(call.SentSize().Pixels())
+	if call.Billed() {
+		c.usd = optionalOf(call.USD)
+		c.unpriced = call.USD == nil
+	}
+	if u := call.Usage; u != nil {
+		c.input = optional(u.Input)
+		c.image = optionalOf(u.Image)
+		c.cached = optionalOf(u.Cached)
+		c.cacheWrites = optionalOf(u.CacheWrites)
+		c.output = optional(u.Output)
+		c.thinking = optionalOf(u.Thinking)
+	}
+	return c
+}
+
+func (r *reducer) estimate(picture, within geom.Size) imageTokens {
+	key := [2]geom.Size{picture, within}
+	counts, ok := r.estimates[key]
+	if !ok {
+		for i, reference := range tokens.References {
+			counts[i] = int32(reference.Estimate(picture, within))
+		}
+		r.estimates[key] = counts
+	}
+	return counts
+}
+
+// A Measure is something that a variant spends.
+type Measure string
+
+// The measures.
+const (
+	Cost   Measure = "cost"
+	Tokens Measure = "tokens" // reported, in and out
+	Pixels Measure = "pixels"
+	Time   Measure = "latency"
+)
+
+// Measures lists every measure, the most direct one of cost first.
+var Measures = []Measure{Cost, Tokens, Pixels, Time}
+
+// spent returns how much of a measure the trial used. It is unknown unless every answered request has it.
+func (r *Row) spent(m Measure) optional {
+	c := &r.charges
+	switch {
+	case m == Cost && !c.unpriced:
+		return c.usd
+	case m == Tokens && r.count(unreported) == 0:
+		return c.input + c.output
+	case m == Pixels && c.pixels > 0:
+		return optional(c.pixels)
+	case m == Time && r.times[0] > 0:
+		return optional(r.times[0].Seconds())
+	}
+	return unknown
+}
+
+// Spent returns how much of a measure one of the case's trials used on average, and whether that is known.
+func (c Case) Spent(m Measure) (mean float64, known bool) {
+	var sum optional
+	for i := range c.Rows {
+		sum += c.Rows[i].spent(m)
+	}
+	sum /= optional(len(c.Rows))
+	return float64(sum), sum.known()
+}

@@ -1,0 +1,196 @@
+package compare
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/focusbench/focusbench/reports"
+)
+
+// Advice says which mode to use with one model and prompt.
+type Advice struct {
+	// Use names a variant. It is empty if the data cannot tell.
+	Use    string `json:"use"`
+	Ground Ground `json:"ground"`
+	// Full names the full screen's variant, and Rival the one whose comparison with it is the evidence.
+	Full  string `json:"full"`
+	Rival string `json:"rival"`
+	// Frontier lists the variants that no other beats in accuracy, cost and latency
+	// at once. It leaves out a mode whose only advantage could be noise.
+	Frontier []string `json:"frontier"`
+}
+
+// A Ground is the reason for a piece of advice.
+type Ground string
+
+// The grounds. The first three name a variant to use.
+const (
+	MostAccurate  Ground = "most-accurate"
+	Cheapest      Ground = "cheapest-within-margin"
+	NoBetterMode  Ground = "no-better-mode"
+	LossUnknown   Ground = "loss-unknown" // the rival saves, and may lose accuracy
+	TooFewScreens Ground = "too-few-screens"
+	NoHits        Ground = "no-hits"
+	TrialsFailed  Ground = "trials-failed" // or are missing
+	RivalInvalid  Ground = "rival-invalid"
+)
+
+// Evidence returns the comparison that a piece of the summary's advice rests on.
+func (s Summary) Evidence(a Advice) Comparison {
+	return s.Comparisons[slices.IndexFunc(s.Comparisons, func(c Comparison) bool {
+		return c.Baseline == a.Full && c.Candidate == a.Rival
+	})]
+}
+
+// Contenders returns the variants that may be drawn on a frontier: those with a
+// finished trial and no labels, less the modes that their advice leaves off its own.
+func (s Summary) Contenders() []reports.Variant {
+	return slices.DeleteFunc(slices.Clone(s.Variants), func(v reports.Variant) bool {
+		leftOff := slices.ContainsFunc(s.Advice, func(a Advice) bool {
+			full, _ := s.Variant(a.Full)
+			return full.SameAgent(v.Setup) && len(a.Frontier) > 0 && !slices.Contains(a.Frontier, v.Name)
+		})
+		return v.UsesLabels || v.Errors == v.Trials || leftOff
+	})
+}
+
+// advise returns advice for each agent that was run on the full screen and in
+// another mode. A mode that uses labels is never advised.
+func (s Summary) advise(r *reports.Results) []Advice {
+	advice := []Advice{}
+	for _, full := range s.Variants {
+		modes := []reports.Variant{full}
+		var against []Comparison
+		for _, c := range s.Comparisons {
+			v, _ := s.Variant(c.Candidate)
+			isRival := v.Mode != fullMode && v.SameAgent(full.Setup) && !v.UsesLabels
+			if full.Mode == fullMode && c.Baseline == full.Name && isRival {
+				modes = append(modes, v)
+				against = append(against, c)
+			}
+		}
+		if len(against) == 0 {
+			continue
+		}
+		a, unsound := objection(modes, against)
+		if !unsound {
+			a = choose(against)
+			a.Frontier = s.frontier(r, modes, a)
+		}
+		advice = append(advice, a)
+	}
+	return advice
+}
+
+func (c Comparison) advice(use string, ground Ground) Advice {
+	return Advice{Use: use, Ground: ground, Full: c.Baseline, Rival: c.Candidate}
+}
+
+func where(list []Comparison, keep func(Comparison) bool) []Comparison {
+	return slices.DeleteFunc(slices.Clone(list), func(c Comparison) bool { return !keep(c) })
+}
+
+// objection returns why the trials cannot support any advice, if they cannot.
+func objection(modes []reports.Variant, against []Comparison) (Advice, bool) {
+	if broken := where(against, func(c Comparison) bool { return c.Severity == Broken }); len(broken) > 0 {
+		return broken[0].advice("", TrialsFailed), true
+	}
+	if !slices.ContainsFunc(modes, func(v reports.Variant) bool { return v.Clicks.Hits > 0 }) {
+		return against[0].advice("", NoHits), true
+	}
+	if invalid := where(against, func(c Comparison) bool { return c.Verdict == Invalid }); len(invalid) > 0 {
+		return invalid[0].advice("", RivalInvalid), true
+	}
+	return Advice{}, false
+}
+
+// choose puts a real gain in accuracy first, and then a real saving that is shown to cost little accuracy.
+func choose(against []Comparison) Advice {
+	byPrice := func(a, b Comparison) int { return cmp.Compare(a.price().Value, b.price().Value) }
+	byMerit := func(a, b Comparison) int {
+		return cmp.Or(cmp.Compare(a.WithErrors.Value, b.WithErrors.Value), byPrice(b, a))
+	}
+	if better := where(against, Comparison.gained); len(better) > 0 {
+		c := slices.MaxFunc(better, byMerit)
+		return c.advice(c.Candidate, MostAccurate)
+	}
+	unsettled := where(against, func(c Comparison) bool { return !c.Significant() && c.Verdict != Regressed })
+	saving := where(unsettled, func(c Comparison) bool { return below(c.price()) || c.faster() && c.price().Value <= 1 })
+	if safe := where(saving, func(c Comparison) bool { return c.Verdict == Pass }); len(safe) > 0 {
+		c := slices.MinFunc(safe, byPrice)
+		return c.advice(c.Candidate, Cheapest)
+	}
+	if len(saving) > 0 {
+		return saving[0].advice("", LossUnknown)
+	}
+	if open := where(unsettled, func(c Comparison) bool { return c.Difference.Clusters < FewScreens }); len(open) > 0 {
+		return open[0].advice("", TooFewScreens)
+	}
+	closest := slices.MaxFunc(against, byMerit)
+	return closest.advice(closest.Baseline, NoBetterMode)
+}
+
+// gained reports whether the candidate is shown to be more accurate, with its errors and without.
+func (c Comparison) gained() bool {
+	return c.Significant() && c.Difference.Value > 0 && c.WithErrors.Value > 0
+}
+
+// price returns the most direct ratio of cost that the comparison has.
+func (c Comparison) price() *reports.Ratio {
+	if c.sameRequests() {
+		return &reports.Ratio{Value: 1}
+	}
+	return cmp.Or(c.Ratios[reports.Cost], c.Ratios[reports.Tokens], c.Ratios[reports.Pixels], &reports.Ratio{Value: 1})
+}
+
+// faster reports whether the candidate is shown to take less time.
+func (c Comparison) faster() bool { return !c.sameRequests() && below(c.Ratios[reports.Time]) }
+
+// sameRequests reports whether two modes sent the same pixels on every screen. Any
+// difference in their time or cost is then noise, whatever its interval says.
+func (c Comparison) sameRequests() bool {
+	pixels := c.Ratios[reports.Pixels]
+	return pixels != nil && pixels.Value == 1 && (pixels.Interval == nil || pixels.Interval.Low == pixels.Interval.High)
+}
+
+func below(r *reports.Ratio) bool { return r != nil && r.Interval != nil && r.Interval.High < 1 }
+
+// frontier keeps, of the modes that none beats, the full screen and the advised
+// one, and then each that is shown to have some advantage over all those before it.
+func (s Summary) frontier(r *reports.Results, modes []reports.Variant, a Advice) []string {
+	unbeaten := reports.Unbeaten(modes, reports.CostScale(modes), reports.LatencyScale)
+	isUnbeaten := func(name string) bool {
+		return slices.ContainsFunc(unbeaten, func(v reports.Variant) bool { return v.Name == name })
+	}
+	// The full screen gives way only to a mode that is shown to be better in something.
+	fullGivesWay := !isUnbeaten(a.Full) && a.Use != a.Full && slices.ContainsFunc(unbeaten, func(v reports.Variant) bool {
+		return s.hasAdvantage(r, v.Name, a.Full)
+	})
+	var kept []string
+	for _, v := range modes {
+		if v.Name == a.Use || v.Name == a.Full && !fullGivesWay {
+			kept = append(kept, v.Name)
+		}
+	}
+	for _, v := range unbeaten {
+		outdone := slices.ContainsFunc(kept, func(other string) bool { return other == v.Name || !s.hasAdvantage(r, v.Name, other) })
+		if !outdone {
+			kept = append(kept, v.Name)
+		}
+	}
+	return kept
+}
+
+// hasAdvantage reports whether one variant is shown to be more accurate, cheaper or faster than another.
+func (s Summary) hasAdvantage(r *reports.Results, name, other string) bool {
+	made := where(s.Comparisons, func(c Comparison) bool { return c.Baseline == other && c.Candidate == name })
+	if len(made) == 0 {
+		made = DefaultGate.judge([]*analysis{analyse(Matchup{armNamed(r, other), armNamed(r, name)})})
+	}
+	c := made[0]
+	return c.gained() || below(c.price()) || c.faster()
+}
+
+func armNamed(r *reports.Results, name string) reports.Arm {
+	return r.Arms[slices.IndexFunc(r.Arms, func(a reports.Arm) bool { return a.Name == name })]
+}

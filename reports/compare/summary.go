@@ -1,0 +1,156 @@
+package compare
+
+import (
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/runner/runs"
+)
+
+// Version is the format of the JSON reports.
+const Version = 1
+
+// A Summary is a run's figures, and what follows from them.
+type Summary struct {
+	Version int          `json:"focusbench_report"`
+	Name    string       `json:"run"`
+	Started time.Time    `json:"started,omitzero"`
+	Dataset runs.Dataset `json:"dataset"`
+	Machine string       `json:"machine,omitempty"`
+	Prices  string       `json:"prices,omitempty"`
+	// Builds names the builds of focusbench that made the trials.
+	Builds []string `json:"builds"`
+	// Notes qualify the run as a whole.
+	Notes []string `json:"notes,omitempty"`
+	// Shard is set if the figures cover only part of the dataset.
+	Shard runs.Shard `json:"shard,omitzero"`
+	// Paid is the known dollars that the folder has cost, with trials that failed and
+	// were made again, and without reused replies.
+	Paid *float64 `json:"paid_usd"`
+	// PossiblyBilled estimates what lost answers and interrupted trials add to that.
+	PossiblyBilled *float64 `json:"possibly_billed_usd"`
+	// Missing counts the trials that were planned and have not been made.
+	Missing     int               `json:"missing_trials"`
+	Variants    []reports.Variant `json:"variants"`
+	Comparisons []Comparison      `json:"comparisons"`
+	Advice      []Advice          `json:"advice"`
+	// Best is set if the run has several models or prompts.
+	Best *Best `json:"best,omitempty"`
+}
+
+// Summarise works out the figures of r, and makes the comparisons that it declares.
+func Summarise(r *reports.Results) Summary {
+	s := summaryOf(r)
+	matchups := Declared(r)
+	family := make([]*analysis, len(matchups))
+	var work errgroup.Group
+	work.SetLimit(runtime.GOMAXPROCS(0))
+	start := func(job func()) { work.Go(func() error { job(); return nil }) }
+	for i, m := range matchups {
+		start(func() { family[i] = analyse(m) })
+	}
+	for i, arm := range r.Arms {
+		start(func() { s.Variants[i] = arm.Summary() })
+	}
+	_ = work.Wait() // no job fails
+	s.Comparisons = DefaultGate.judge(family)
+	s.Advice = s.advise(r)
+	s.Best = s.best(r)
+	return s
+}
+
+// Outline is the quick part of [Summarise]: each variant's [reports.Arm.Outline], and no comparison.
+func Outline(r *reports.Results) Summary {
+	s := summaryOf(r)
+	for i, arm := range r.Arms {
+		s.Variants[i] = arm.Outline()
+	}
+	return s
+}
+
+func summaryOf(r *reports.Results) Summary {
+	s := Summary{
+		Version: Version, Name: r.Name(), Started: r.Started, Dataset: r.Dataset, Shard: r.Shard,
+		Machine: r.Machine, Prices: r.Prices, Missing: r.Missing, Builds: r.Builds, Notes: notesOn(r),
+		Variants: make([]reports.Variant, len(r.Arms)),
+	}
+	if r.Paid > 0 {
+		s.Paid = new(r.Paid)
+	}
+	if r.PossiblyBilled > 0 {
+		s.PossiblyBilled = new(r.PossiblyBilled)
+	}
+	return s
+}
+
+// notesOn returns what a reader must know about how r was made.
+func notesOn(r *reports.Results) []string {
+	if len(r.Builds) < 2 {
+		return nil
+	}
+	return []string{fmt.Sprintf("Warning: the figures of %s mix several builds of focusbench (%s). "+
+		"For one build's figures without paying again, repeat its command with --reuse %s and a new --out.",
+		r.Name(), words.List(r.Builds), r.Dir)}
+}
+
+// Variant returns the variant with the given name.
+func (s Summary) Variant(name string) (reports.Variant, bool) {
+	if i := slices.IndexFunc(s.Variants, func(v reports.Variant) bool { return v.Name == name }); i >= 0 {
+		return s.Variants[i], true
+	}
+	return reports.Variant{}, false
+}
+
+// Trials counts the trials that were made, and those of them in which the model could not be asked.
+func (s Summary) Trials() (made, errors int) {
+	for _, v := range s.Variants {
+		made += v.Trials
+		errors += v.Errors
+	}
+	return made, errors
+}
+
+// Groups lists the rows of a table by category: [reports.All], and then each
+// category that has trials, if there are several.
+func (s Summary) Groups() []string {
+	present := slices.DeleteFunc(slices.Clone(reports.Categories), func(category string) bool {
+		return !slices.ContainsFunc(s.Variants, func(v reports.Variant) bool { return v.Categories[category].Trials > 0 })
+	})
+	if len(present) < 2 {
+		return []string{reports.All}
+	}
+	return append([]string{reports.All}, present...)
+}
+
+// Stages lists those of [reports.Stages] that any variant timed.
+func (s Summary) Stages() []string {
+	return slices.DeleteFunc(slices.Clone(reports.Stages[:]), func(stage string) bool {
+		return !slices.ContainsFunc(s.Variants, func(v reports.Variant) bool { return v.Latency[stage].P95 > 0 })
+	})
+}
+
+// AllDimensions lists the dimensions for which the summary has a breakdown.
+func (s Summary) AllDimensions() []string {
+	seen := reports.Breakdowns{}
+	for _, v := range s.Variants {
+		maps.Copy(seen, v.Breakdowns)
+	}
+	return slices.Sorted(maps.Keys(seen))
+}
+
+// OwnDimensions lists those that come from a public benchmark's own groups, of
+// which the application is one.
+func (s Summary) OwnDimensions() []string {
+	all := s.AllDimensions()
+	if !slices.ContainsFunc(all, func(d string) bool { return !slices.Contains(reports.Dimensions, d) }) {
+		return nil
+	}
+	return slices.DeleteFunc(all, func(d string) bool { return d != "application" && slices.Contains(reports.Dimensions, d) })
+}

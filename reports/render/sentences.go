@@ -1,0 +1,137 @@
+package render
+
+import (
+	"fmt"
+
+	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/compare"
+	"github.com/focusbench/focusbench/reports/internal/words"
+)
+
+// findings words the comparisons, and then gives each caution about them once.
+func findings(comparisons []compare.Comparison) []string {
+	var sentences, cautions []string
+	for _, c := range comparisons {
+		indent := ""
+		for _, sentence := range sentencesOf(c) {
+			sentences = append(sentences, indent+sentence)
+			indent = "  "
+		}
+		cautions = words.AppendNew(cautions, cautionsOf(c)...)
+	}
+	return append(sentences, cautions...)
+}
+
+// sentencesOf say what changed in accuracy, cost and speed, and whether that is more than noise.
+func sentencesOf(c compare.Comparison) []string {
+	d := c.Difference
+	if d.Scenarios == 0 {
+		return []string{fmt.Sprintf("%s and %s have no finished scenario in common.", c.Candidate, c.Baseline)}
+	}
+	detail := fmt.Sprintf("%s: it won %s, lost %d and tied %d.", intervalOf(d), words.Count(c.Won, "scenario"), c.Lost, c.Tied)
+	spending := "It has " + spendingOf(c) + "."
+	if !c.HasErrors() {
+		return []string{changeOf(c, d.Value) + detail, noiseSentence(c), spending}
+	}
+	// The tables count an error as a miss, so the first sentence does too.
+	errors := fmt.Sprintf("%s, with errors as misses: it had %d, and %s had %d.",
+		changeOf(c, c.WithErrors.Value), c.CandidateErrors, c.Baseline, c.BaselineErrors)
+	if c.Severity == compare.Broken {
+		return []string{errors, spending}
+	}
+	without := fmt.Sprintf("Without the errors the difference is %+.1f points", 100*d.Value)
+	return []string{errors, without + detail, noiseSentence(c), spending}
+}
+
+func changeOf(c compare.Comparison, difference float64) string {
+	return title(c.Candidate, c.UsesLabels) + " is " + accuracyAgainst(difference, c.Baseline)
+}
+
+// accuracyAgainst words a difference from a baseline, as in "2.0 points less accurate than full".
+func accuracyAgainst(difference float64, baseline string) string {
+	const rounding = 1e-9
+	switch {
+	case difference > rounding:
+		return fmt.Sprintf("%.1f points more accurate than %s", 100*difference, baseline)
+	case difference < -rounding:
+		return fmt.Sprintf("%.1f points less accurate than %s", -100*difference, baseline)
+	}
+	return "as accurate as " + baseline
+}
+
+// intervalOf words the interval of a difference, with a space before it, or returns "" if there is none.
+func intervalOf(d reports.Mean) string {
+	if d.Interval == nil {
+		return ""
+	}
+	return fmt.Sprintf(" (95%% interval %+.1f to %+.1f)", 100*d.Interval.Low, 100*d.Interval.High)
+}
+
+// spendingOf words the ratios.
+func spendingOf(c compare.Comparison) string {
+	var parts []string
+	for _, measure := range reports.Measures {
+		ratio := c.Ratios[measure]
+		if ratio == nil || measure == reports.Pixels && c.Ratios[reports.Tokens] != nil {
+			continue
+		}
+		part := fmt.Sprintf("%.2f times the %s", ratio.Value, measure)
+		if i := ratio.Interval; i != nil && i.Low <= 1 && i.High >= 1 {
+			part += fmt.Sprintf(" (%.2f to %.2f, within noise)", i.Low, i.High)
+		} else if i != nil {
+			part += fmt.Sprintf(" (%.2f to %.2f)", i.Low, i.High)
+		}
+		parts = append(parts, part)
+	}
+	if len(parts) == 0 {
+		return "an unknown cost and speed"
+	}
+	return words.List(parts)
+}
+
+func noiseSentence(c compare.Comparison) string {
+	// With fewer clusters that differ, no outcome reaches a two-sided p of 0.05.
+	const leastDiffering = 6
+	screens := words.Count(c.Difference.Clusters, "screen")
+	p := pValue(c.P)
+	if pValue(c.PHolm) != p {
+		p += "; with Holm's correction, " + pValue(c.PHolm)
+	}
+	switch {
+	case c.Significant():
+		return fmt.Sprintf("That is more than noise (%s).", p)
+	case c.Verdict == compare.Regressed && c.Collapsed:
+		return "That is more than noise: equal variants do not collapse on so many of their screens."
+	case c.Differing == 0:
+		return fmt.Sprintf("They scored alike on each of %s, so they differ on at most %s of screens like these.",
+			screens, words.Percent(c.Unseen()))
+	case c.Detectable == nil:
+		return fmt.Sprintf("That could be noise (%s): there are too few screens to tell.", p)
+	case c.Differing < leastDiffering:
+		return fmt.Sprintf("That could be noise (%s): only %s differed, and the test needs %d; "+
+			"changes below %.1f points would not show.", p, words.Count(c.Differing, "screen"), leastDiffering, 100*(*c.Detectable))
+	}
+	return fmt.Sprintf("That could be noise (%s): these scenarios can show only changes above %.1f points.", p, 100*(*c.Detectable))
+}
+
+// cautionsOf say why a comparison may mislead.
+func cautionsOf(c compare.Comparison) []string {
+	const dominantShare = 0.2
+	var cautions []string
+	for _, fall := range c.Falls {
+		cautions = append(cautions, fmt.Sprintf("Warning: from %s to %s, the category %s %s.",
+			c.Baseline, c.Candidate, fall.Category, words.Fall(fall.Baseline, fall.Candidate)))
+	}
+	if c.Unpaired > 0 {
+		cautions = append(cautions, fmt.Sprintf("Warning: %s against %s leaves out %s with errors or no trial.",
+			c.Candidate, c.Baseline, words.Count(c.Unpaired, "scenario")))
+	}
+	switch d := c.Difference; {
+	case d.Scenarios == 0:
+	case d.Clusters < compare.FewScreens:
+		cautions = append(cautions, fmt.Sprintf("Warning: intervals from %s are rough; add screens, not repeats.", words.Count(d.Clusters, "screen")))
+	case c.LargestScreen > dominantShare:
+		cautions = append(cautions, fmt.Sprintf("Warning: one screen holds %s of the scenarios, so intervals are rough.", words.Percent(c.LargestScreen)))
+	}
+	return cautions
+}

@@ -1,0 +1,169 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/compare"
+	"github.com/focusbench/focusbench/reports/document"
+	"github.com/focusbench/focusbench/reports/internal/words"
+)
+
+// SummaryDocument words a run: what was found, and then the tables behind it,
+// with a breakdown for each of dimensions.
+func SummaryDocument(s compare.Summary, dimensions ...string) document.Document {
+	sections := []document.Section{
+		{Sentences: slices.Concat(caveats(s), recommendations(s, true)), Table: overview(s.Variants)},
+		{Heading: "Comparisons", Sentences: findings(s.Comparisons)},
+		accuracySection(s), stepsSection(s), causesSection(s), framingSection(s),
+		reportedSection(s), picturesSection(s), latencySection(s), memorySection(s),
+	}
+	for _, dimension := range dimensions {
+		sections = append(sections, breakdownSection(s, dimension))
+	}
+	return documentOf(s, sections)
+}
+
+// BriefDocument words a run in one screenful, which ends with the conclusion.
+func BriefDocument(s compare.Summary) document.Document {
+	return documentOf(s, []document.Section{
+		briefTotals(s), briefCategories(s),
+		{Sentences: slices.Concat(caveats(s), briefRemarks(s), conclusion(s))},
+	})
+}
+
+func documentOf(s compare.Summary, sections []document.Section) document.Document {
+	var models []string
+	for _, v := range s.Variants {
+		models = words.AppendNew(models, v.Model)
+	}
+	return document.Document{
+		Title: fmt.Sprintf("%s: %s, %s", s.Dataset.Name, words.Count(s.Dataset.Scenarios, "scenario"), strings.Join(models, ", ")),
+		Sections: slices.DeleteFunc(sections, func(s document.Section) bool {
+			return len(s.Sentences) == 0 && len(s.Table.Rows) == 0
+		}),
+	}
+}
+
+// caveats say why the run's figures may not be what they seem.
+func caveats(s compare.Summary) []string {
+	var sentences []string
+	if s.Shard.Count > 0 {
+		sentences = append(sentences, fmt.Sprintf("This is shard %v alone. "+
+			"For the run's figures, give all its shards to focusbench report.", s.Shard))
+	}
+	if s.Missing > 0 {
+		sentences = append(sentences, fmt.Sprintf("INCOMPLETE: %s not made. The figures cover only the finished ones.",
+			words.Count(s.Missing, "trial")))
+	}
+	return slices.Concat(sentences, s.Notes, warningsAbout(s.Variants))
+}
+
+// overview is a row of headline figures for each variant.
+func overview(variants []reports.Variant) document.Table {
+	cost := reports.CostScale(variants)
+	t := document.Table{Header: append(accuracyHeader(), cost.Name, "mean ms"), Words: 1}
+	for _, v := range variants {
+		t.Add(append(accuracyCells(v), onScale(cost, v), onScale(reports.LatencyScale, v))...)
+	}
+	return t
+}
+
+func accuracyHeader() []string {
+	return []string{"variant", "hits", "accuracy", "95% interval", "errors"}
+}
+
+func accuracyCells(v reports.Variant) []string {
+	accuracy := words.Unknown
+	if v.Trials > 0 {
+		accuracy = words.Percent(v.Accuracy.Value)
+	}
+	interval := OrUnknown(v.Accuracy.Interval, rateInterval)
+	return []string{Title(v.Variant), Tally(v.Tally), accuracy, interval, strconv.Itoa(v.Errors)}
+}
+
+func onScale(scale reports.Scale, v reports.Variant) string {
+	return OrUnknown(scale.Of(v.Figures), amount)
+}
+
+// briefTotals is [overview] with tokens, dollars and memory, under headers that are short enough to fit them all.
+func briefTotals(s compare.Summary) document.Section {
+	tokens := reports.TokenScale(s.Variants)
+	priced := slices.ContainsFunc(s.Variants, func(v reports.Variant) bool { return reports.DollarScale.Of(v.Figures) != nil })
+	measured := slices.ContainsFunc(s.Variants, func(v reports.Variant) bool { return v.Memory != nil })
+	t := document.Table{Header: append(accuracyHeader(), "tokens", "mean ms"), Words: 1}
+	note := "Tokens are " + tokens.Name + " per trial."
+	if priced {
+		t.Header = append(t.Header, "$/1,000")
+	}
+	if measured {
+		t.Header = append(t.Header, "memory MB")
+		note += " Memory is the peak resident size."
+	}
+	for _, v := range s.Variants {
+		row := append(accuracyCells(v), onScale(tokens, v), onScale(reports.LatencyScale, v))
+		if priced {
+			row = append(row, onScale(reports.DollarScale, v))
+		}
+		if measured {
+			row = append(row, OrUnknown(cmp.Or(v.Memory, new(reports.Memory)).Peak, megabytes))
+		}
+		t.Add(row...)
+	}
+	return document.Section{Table: t, Notes: []string{note}}
+}
+
+// briefCategories has a column for each category, or no rows if there is only one.
+func briefCategories(s compare.Summary) document.Section {
+	categories := s.Groups()[1:]
+	if len(categories) == 0 {
+		return document.Section{}
+	}
+	t := document.Table{Header: append([]string{"accuracy"}, categories...), Words: 1}
+	for _, v := range s.Variants {
+		row := []string{Title(v.Variant)}
+		for _, category := range categories {
+			f := v.In(category)
+			cell := none
+			if f.Trials > 0 {
+				cell = fmt.Sprintf("%.0f%% of %d", 100*f.Accuracy.Value, f.Trials)
+			}
+			row = append(row, cell)
+		}
+		t.Add(row...)
+	}
+	return document.Section{Table: t}
+}
+
+// briefRemarks are what the short tables would otherwise hide: money spent, replies that gave no answer, and cautions.
+func briefRemarks(s compare.Summary) []string {
+	var remarks, spent []string
+	var unparsable, reused int
+	for _, v := range s.Variants {
+		unparsable += v.Unparsable
+		reused += v.Reused
+	}
+	if unparsable > 0 {
+		remarks = append(remarks, fmt.Sprintf("Warning: the reply was unparsable in %s.", words.Count(unparsable, "trial")))
+	}
+	for _, c := range s.Comparisons {
+		remarks = words.AppendNew(remarks, cautionsOf(c)...)
+	}
+	if s.Paid != nil {
+		spent = append(spent, Dollars(*s.Paid)+" paid")
+	}
+	if s.PossiblyBilled != nil {
+		spent = append(spent, "about "+Dollars(*s.PossiblyBilled)+" possibly billed for lost answers")
+	}
+	if reused > 0 {
+		spent = append(spent, words.Count(reused, "call")+" reused")
+	}
+	if len(spent) > 0 {
+		remarks = append(remarks, "In all: "+words.List(spent)+".")
+	}
+	return remarks
+}

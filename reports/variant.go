@@ -1,0 +1,58 @@
+package reports
+
+import "github.com/focusbench/focusbench/runner/runs"
+
+// A Variant is one variant's figures, over all scenarios and by category.
+type Variant struct {
+	runs.Variant
+	Figures
+	Categories map[string]Figures `json:"categories"`
+	Breakdowns Breakdowns         `json:"breakdowns"`
+	Causes     map[Cause]int      `json:"causes"`
+	// BetterUnit is set if the replies seem to be in another unit than they were read in.
+	BetterUnit *BetterUnit `json:"better_unit,omitempty"`
+	// FileWarnings are the flaws of the results file, or the shards, that the variant was read from.
+	FileWarnings []string `json:"file_warnings,omitempty"`
+	// Builds names the builds of focusbench that made the trials of its run.
+	Builds []string `json:"builds"`
+}
+
+// Summary works out all of the arm's figures.
+func (a Arm) Summary() Variant {
+	v := a.Outline()
+	v.Breakdowns = a.breakdowns()
+	v.Causes = a.causes()
+	v.BetterUnit = a.betterUnit()
+	return v
+}
+
+// Outline is [Arm.Summary] without the breakdowns, the causes and the check of units, which take longer.
+func (a Arm) Outline() Variant {
+	return Variant{
+		Variant: a.Variant, Figures: a.Figures(), Categories: a.categories(),
+		FileWarnings: a.Run.Warnings, Builds: a.Run.Builds,
+	}
+}
+
+// In returns the variant's figures for a category, or for [All].
+func (v Variant) In(category string) Figures {
+	if category == All {
+		return v.Figures
+	}
+	return v.Categories[category]
+}
+
+func (a Arm) categories() map[string]Figures {
+	parts := map[string][]Case{}
+	for _, c := range a.Cases {
+		if len(c.Rows) > 0 {
+			parts[c.Scenario.Category] = append(parts[c.Scenario.Category], c)
+		}
+	}
+	figures := make(map[string]Figures, len(parts))
+	for category, cases := range parts {
+		a.Cases = cases
+		figures[category] = a.Figures()
+	}
+	return figures
+}
