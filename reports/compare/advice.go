@@ -188,7 +188,9 @@ func (s Summary) hasAdvantage(r *reports.Results, name, other string) bool {
 		made = DefaultGate.judge([]*analysis{analyse(Matchup{armNamed(r, other), armNamed(r, name)})})
 	}
 	c := made[0]
-	return c.gained() || below(c.price()) || c.faster()
+	pixels := c.Ratios[reports.Pixels]
+	sendsLess := pixels != nil && pixels.Interval == nil && pixels.Value < 1 // one screen gives no interval
+	return c.gained() || below(c.price()) || c.faster() || sendsLess
 }
 
 func armNamed(r *reports.Results, name string) reports.Arm {

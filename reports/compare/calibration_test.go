@@ -55,13 +55,17 @@ var layouts = []layout{
 	func(screen, _ int) int { return min(screen/2, 4) }, // four sit on two each
 }
 
+var (
+	hit  = []reports.Row{{Line: runs.Line{Outcome: runs.Hit}}}
+	miss = []reports.Row{{Line: runs.Line{Outcome: runs.Miss}}}
+)
+
 func equalVariants(r *rand.Rand, screens, perScreen int, draw luck, category layout) *analysis {
 	trial := func(s *reports.Scenario, chance float64) reports.Case {
-		row := reports.Row{Line: runs.Line{Outcome: runs.Miss}}
 		if r.Float64() < chance {
-			row.Outcome = runs.Hit
+			return reports.Case{Scenario: s, Rows: hit}
 		}
-		return reports.Case{Scenario: s, Rows: []reports.Row{row}}
+		return reports.Case{Scenario: s, Rows: miss}
 	}
 	e := weigh(func(yield func(before, after reports.Case) bool) {
 		for screen := range screens {
