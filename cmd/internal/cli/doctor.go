@@ -4,13 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/focusbench/focusbench/reports/document"
 	"github.com/focusbench/focusbench/runner/experiment"
+	"github.com/focusbench/focusbench/runner/requirements"
 )
 
 func doctorCommand() *cobra.Command {
@@ -41,19 +41,20 @@ Given a dataset, it lists all of its problems instead, each with its file and li
 		},
 	}
 	registerReading(cmd, &e.Options)
-	cmd.Flags().StringVar(&overlays, "overlays", "", "a `folder` for the dataset's screenshots with their labels drawn on")
-	cmd.Flags().StringSliceVar(&listFor, "packages", nil, "print only the Debian packages that these `features` lack: ocr, desktop, scenes, browser, python")
+	cmd.Flags().StringVar(&overlays, "overlays", "",
+		"a `folder` for the dataset's screenshots with their labels drawn on")
+	cmd.Flags().StringSliceVar(&listFor, "packages", nil,
+		"print only the Debian packages that these `features` lack: ocr, desktop, scenes, browser, python")
 	return cmd
 }
 
 func listPackages(w io.Writer, names []string) error {
-	known := slices.Concat(features, testFeatures)
 	for _, name := range names {
-		i := slices.IndexFunc(known, func(f feature) bool { return f.name == name })
-		if i < 0 {
-			return fmt.Errorf("unknown feature %q; focusbench doctor lists them", name)
+		feature, err := requirements.Named(name)
+		if err != nil {
+			return err
 		}
-		for _, missing := range known[i].missing() {
+		for _, missing := range feature.Missing() {
 			fmt.Fprintln(w, missing)
 		}
 	}
@@ -62,21 +63,25 @@ func listPackages(w io.Writer, names []string) error {
 
 // examineMachine fails only if the default run cannot work.
 func examineMachine(w io.Writer) error {
-	section := document.Section{Table: document.Table{Header: []string{"feature", "needed for", "installed", "missing"}, Words: 4}}
-	for _, f := range features {
-		missing := f.missing()
-		section.Table.Add(f.name, f.purpose, fmt.Sprintf("%d of %d", len(f.parts)-len(missing), len(f.parts)), strings.Join(missing, " "))
+	const advice = "For %s, on Debian or Ubuntu: sudo apt-get install --no-install-recommends %s"
+	header := []string{"feature", "needed for", "installed", "missing"}
+	section := document.Section{Table: document.Table{Header: header, Words: len(header)}}
+	for _, f := range requirements.Features {
+		missing := f.Missing()
+		installed := fmt.Sprintf("%d of %d", len(f.Packages)-len(missing), len(f.Packages))
+		section.Table.Add(f.Name, f.Purpose, installed, strings.Join(missing, " "))
 		if len(missing) > 0 {
-			section.Notes = append(section.Notes, fmt.Sprintf("For %s, on Debian or Ubuntu: sudo apt-get install --no-install-recommends %s", f.name, strings.Join(missing, " ")))
+			section.Notes = append(section.Notes, fmt.Sprintf(advice, f.Name, strings.Join(missing, " ")))
 		}
 	}
 	if len(section.Notes) == 0 {
 		section.Notes = []string{"Nothing is missing."}
 	}
-	if err := (document.Document{Title: "What focusbench uses", Sections: []document.Section{section}}).WriteText(w); err != nil {
+	report := document.Document{Title: "What focusbench uses", Sections: []document.Section{section}}
+	if err := report.WriteText(w); err != nil {
 		return err
 	}
-	if len(ocrFeature.missing()) > 0 {
+	if len(requirements.OCR.Missing()) > 0 {
 		return errors.New("the default run needs Tesseract with its English data")
 	}
 	return nil
