@@ -29,7 +29,8 @@ var (
 func Labels(img *image.RGBA, list []scenarios.Scenario) *image.RGBA {
 	var legend []string
 	for i, s := range list {
-		legend = append(legend, fmt.Sprintf("%d  %s   [%s]", i+1, s.Command, strings.Join(append([]string{string(s.Category)}, s.Tags...), " ")))
+		kinds := append([]string{string(s.Category)}, s.Tags...)
+		legend = append(legend, fmt.Sprintf("%d  %s   [%s]", i+1, s.Command, strings.Join(kinds, " ")))
 	}
 	c := newCanvas(img, legend)
 	for _, s := range list {
@@ -58,7 +59,9 @@ func Click(img *image.RGBA, crop geom.ScreenBox, click *geom.ScreenPoint, legend
 		c.outline(geom.Between(*click, *click).Pad(reach/2), targetColour)
 		// The arms stop short of the middle, so that what is clicked stays visible.
 		for _, arm := range []geom.ScreenPoint{{X: reach}, {X: -reach}, {Y: reach}, {Y: -reach}} {
-			c.path(geom.Polygon{{X: click.X + arm.X/4, Y: click.Y + arm.Y/4}, {X: click.X + arm.X, Y: click.Y + arm.Y}}, targetColour)
+			inner := geom.ScreenPoint{X: click.X + arm.X/4, Y: click.Y + arm.Y/4}
+			outer := geom.ScreenPoint{X: click.X + arm.X, Y: click.Y + arm.Y}
+			c.path(geom.Polygon{inner, outer}, targetColour)
 		}
 	}
 	return c.RGBA
@@ -115,6 +118,7 @@ func (c canvas) path(corners geom.Polygon, colour color.Color) {
 func (c canvas) text(at image.Point, text string, plate color.Color) {
 	width := font.MeasureString(c.face, text).Ceil() + 4*c.stroke
 	c.fill(image.Rectangle{at, at.Add(image.Pt(width, c.lineHeight))}, plate)
-	pen := font.Drawer{Dst: c.RGBA, Src: image.White, Face: c.face, Dot: fixed.P(at.X+2*c.stroke, at.Y+c.face.Metrics().Ascent.Ceil())}
+	baseline := fixed.P(at.X+2*c.stroke, at.Y+c.face.Metrics().Ascent.Ceil())
+	pen := font.Drawer{Dst: c.RGBA, Src: image.White, Face: c.face, Dot: baseline}
 	pen.DrawString(text)
 }
