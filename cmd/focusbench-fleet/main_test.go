@@ -21,7 +21,7 @@ import (
 	"go.temporal.io/sdk/testsuite"
 
 	"github.com/focusbench/focusbench/cmd/internal/cli"
-	"github.com/focusbench/focusbench/runner/desktop/desktoptest"
+	"github.com/focusbench/focusbench/runner/desktop/sandbox"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
@@ -176,7 +176,9 @@ func TestAWorkerWithAnotherDatasetRefuses(t *testing.T) {
 }
 
 func TestLiveWorkGoesToADesktopAndComesBackReduced(t *testing.T) {
-	desktoptest.Need(t, "galculator", "mousepad")
+	if err := sandbox.Check("galculator", "mousepad"); err != nil {
+		t.Skip(err)
+	}
 	s, tasks := newSite(t), []string{"--live", "--limit", "1", "--category", "single-app"}
 	s.worker("-no-desktop", "--limit", "1") // it would refuse, if it were asked
 	s.worker("-desktop", tasks...)

@@ -2,61 +2,49 @@ package live_test
 
 import (
 	"context"
-	"net"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/xproto"
-
 	"github.com/focusbench/focusbench/runner/desktop"
-	"github.com/focusbench/focusbench/runner/desktop/desktoptest"
+	"github.com/focusbench/focusbench/runner/internal/desktoptest"
 	"github.com/focusbench/focusbench/runner/live"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
-// layoutOf returns a function that reads what each key of a display produces, alone and with shift.
-func layoutOf(t *testing.T, name string) func() [][2]xproto.Keysym {
-	socket, err := net.Dial("unix", "@/tmp/.X11-unix/X"+name[1:])
-	check(t, err)
-	conn, err := xgb.NewConnNet(socket)
-	check(t, err)
-	t.Cleanup(conn.Close)
-	setup := xproto.Setup(conn)
-	return func() (keys [][2]xproto.Keysym) {
-		reply, err := xproto.GetKeyboardMapping(conn, setup.MinKeycode, byte(setup.MaxKeycode-setup.MinKeycode+1)).Reply()
-		if err != nil {
-			t.Error(err)
-			return nil
-		}
-		for key := range slices.Chunk(reply.Keysyms, int(reply.KeysymsPerKeycode)) {
-			keys = append(keys, [2]xproto.Keysym(key))
-		}
-		return keys
+// layoutOf returns what each key of a display produces, alone and with shift.
+func layoutOf(display string) []string {
+	var keys []string
+	for line := range strings.Lines(ask(display, "xmodmap", "-pke")) {
+		words := strings.Fields(line) // keycode 38 = a A ...
+		keys = append(keys, strings.Join(words[:min(5, len(words))], " "))
 	}
+	return keys
 }
 
 // typing returns the edits that make the scene seven a task of typing each text into an editor.
 func typing(texts ...string) []string {
 	return []string{
-		"galculator", "mousepad", `toggle button, name: "7"`, "text", `text: "7"`, `text: "` + strings.Join(texts, "") + `"`,
+		"galculator", "mousepad", `toggle button, name: "7"`, "text", `text: "7"`,
+		`text: "` + strings.Join(texts, "") + `"`,
 		"expect:", "then: [type: " + strings.Join(texts, ", type: ") + "]\n        expect:",
 	}
 }
 
 func TestTypingGivesBackTheKeysThatItBorrowed(t *testing.T) {
 	t.Parallel()
-	desktoptest.Need(t, "mousepad")
+	desktoptest.Need(t, "mousepad", "xmodmap")
 	name, _ := bareServer(t)
-	layout := layoutOf(t, name)
-	before := layout()
+	before := layoutOf(name)
+	if len(before) == 0 {
+		t.Fatal("the layout cannot be read")
+	}
 	play := func(ctx context.Context, texts ...string) runs.Trial {
 		t.Helper()
 		suite := sevenWith(t, live.Options{Display: name}, typing(texts...)...)
 		trial := (&oracle{}).play(ctx, suite, suite.Labels[0], full)
-		if !slices.Equal(layout(), before) {
+		if !slices.Equal(layoutOf(name), before) {
 			t.Fatalf("typing %.20q changed the layout", texts)
 		}
 		return trial
@@ -70,7 +58,8 @@ func TestTypingGivesBackTheKeysThatItBorrowed(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	go func() {
 		defer interrupt()
-		_ = desktop.Await(ctx, "a key to be borrowed", func() (bool, error) { return !slices.Equal(layout(), before), nil })
+		borrowed := func() (bool, error) { return !slices.Equal(layoutOf(name), before), nil }
+		_ = desktop.Await(ctx, "a key to be borrowed", borrowed)
 	}()
 	expect(t, play(ctx, strings.Repeat("яA", 2000)), runs.Error, "")
 }
@@ -80,11 +69,9 @@ func TestATaskUnderMutter(t *testing.T) {
 	t.Parallel()
 	desktoptest.Need(t, "galculator")
 	name, _ := bareServer(t)
-	session, err := desktop.Start(t.Context(), desktop.Options{Borrow: name, Scale: 1, FontFamily: "Sans", FontPoints: 10, Frames: "Clearlooks"})
-	check(t, err)
-	defer session.Close()
-	desktoptest.Manage(t, session, "mutter")
-	suite := sevenWith(t, live.Options{Display: name}, "[galculator]", "[env, GTK_CSD=1, galculator]", `text: "7"}]`, `text: "7"}]
+	desktoptest.Manage(t, startSession(t, name), "mutter")
+	suite := sevenWith(t, live.Options{Display: name}, "[galculator]", "[env, GTK_CSD=1, galculator]", `text: "7"}]`,
+		`text: "7"}]
       - command: Press MS
         targets: [{window: calc, role: toggle button, name: MS}]
         expect: [{widget: {window: calc, role: menu item, starts: save here}}]

@@ -13,6 +13,7 @@ import (
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/live"
+	"github.com/focusbench/focusbench/runner/live/staging"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
@@ -26,8 +27,8 @@ type oracle struct {
 	meddle func(o *oracle)
 
 	decisions int
-	stage     *live.Stage
-	now       *live.Snapshot
+	instance  *staging.Instance
+	now       *staging.Snapshot
 	step      scenarios.Scenario
 	crop      geom.ScreenBox
 }
@@ -40,11 +41,13 @@ var (
 
 // play makes one trial of a suite's task.
 func (o *oracle) play(ctx context.Context, suite runner.Suite, label runs.Label, mode focus.Mode) runs.Trial {
-	player := live.Witnessed(suite.Player, func(stage *live.Stage, now *live.Snapshot, step scenarios.Scenario) {
+	watch := func(instance *staging.Instance, now *staging.Snapshot, step scenarios.Scenario) {
 		o.decisions++
-		o.stage, o.now, o.step = stage, now, step
-	})
-	steps, err := player.Play(ctx, label, focus.Agent{Mode: mode, Detector: o, Locator: o})
+		o.instance = instance
+		o.now = now
+		o.step = step
+	}
+	steps, err := live.PlayWatched(ctx, suite.Player, label, focus.Agent{Mode: mode, Detector: o, Locator: o}, watch)
 	return runs.NewTrial(runs.Key{Scenario: label.ID}, steps, err)
 }
 
@@ -57,7 +60,7 @@ func (o *oracle) Detect(context.Context, focus.Query) (focus.Detection, error) {
 }
 
 func (o *oracle) Locate(ctx context.Context, q focus.Query) (focus.Location, error) {
-	shown := geom.BoxOf[geom.Screen](o.now.Image.Rect)
+	shown := geom.BoxOf[geom.Screen](o.now.Pixels.Rect)
 	if q.Picture.Size().Box() != shown {
 		shown = o.crop
 	}
@@ -80,7 +83,8 @@ func (o *oracle) Locate(ctx context.Context, q focus.Query) (focus.Location, err
 	}
 	at := geom.PicturePoint{X: p.X - shown.X, Y: p.Y - shown.Y}
 	const span = 4 * 8
-	want, got := o.now.Image.Pix[o.now.Image.PixOffset(p.Pixel().X, p.Pixel().Y):], pixels.Pix[pixels.PixOffset(at.Pixel().X, at.Pixel().Y):]
+	want := o.now.Pixels.Pix[o.now.Pixels.PixOffset(p.Pixel().X, p.Pixel().Y):]
+	got := pixels.Pix[pixels.PixOffset(at.Pixel().X, at.Pixel().Y):]
 	if n := min(span, len(want), len(got)); !bytes.Equal(want[:n], got[:n]) {
 		return focus.Location{}, errors.New("the picture is not the part of the screen that was detected")
 	}
@@ -93,11 +97,13 @@ func (o *oracle) Locate(ctx context.Context, q focus.Query) (focus.Location, err
 // elsewhere returns the hardest wrong click to tell from the right one: on the
 // nearest widget of the target's kind. Failing that, it is in the screen's corner.
 func (o *oracle) elsewhere() geom.ScreenPoint {
-	best, least := geom.BoxOf[geom.Screen](o.now.Image.Rect).Pad(-10).Max(), math.Inf(1)
+	best := geom.BoxOf[geom.Screen](o.now.Pixels.Rect).Pad(-10).Max()
+	least := math.Inf(1)
 	if o.step.Absent {
 		return best
 	}
-	target, roles := o.step.Targets[0].Box, map[string]bool{}
+	target := o.step.Targets[0].Box
+	roles := map[string]bool{}
 	for _, w := range o.now.Widgets {
 		roles[w.Role] = roles[w.Role] || w.Box == target && !w.Filler()
 	}
@@ -105,26 +111,28 @@ func (o *oracle) elsewhere() geom.ScreenPoint {
 		p := w.Box.Centre()
 		distance := math.Hypot(p.X-target.Centre().X, p.Y-target.Centre().Y)
 		if roles[w.Role] && w.Obstacle() == "" && !o.step.Hit(p) && distance < least {
-			best, least = p, distance
+			best = p
+			least = distance
 		}
 	}
 	return best
 }
 
-// An album holds one trial's screenshots.
-type album map[string][]byte
+// screenFiles holds one trial's screenshots.
+type screenFiles map[string][]byte
 
-func (a album) KeepScreen(name, _ string, data func() ([]byte, error)) (err error) {
-	a[name], err = data()
+func (f screenFiles) KeepScreen(name, _ string, data func() ([]byte, error)) (err error) {
+	f[name], err = data()
 	return err
 }
 
 // explain logs a trial's steps. It saves the last one's screenshots where go test -artifacts keeps them.
-func explain(t *testing.T, trial runs.Trial, screens album) {
+func explain(t *testing.T, trial runs.Trial, screens screenFiles) {
 	t.Helper()
 	for i, step := range trial.Steps {
 		t.Logf("step %d %q: %s, by its box %s; click %v, targets %v; %s",
-			i+1, step.Live.Label.Command, step.Outcome, step.Live.Boxed, step.Click, step.Live.Label.Targets, step.Live.Failure)
+			i+1, step.Live.Label.Command, step.Outcome, step.Live.Boxed,
+			step.Click, step.Live.Label.Targets, step.Live.Failure)
 	}
 	if last := trial.Last().Live; last != nil && len(screens) > 0 {
 		for name, file := range map[string]string{"before.png": last.Label.Screen.File, "after.png": last.After} {

@@ -8,15 +8,16 @@ import (
 	"testing"
 
 	"github.com/focusbench/focusbench/datasets"
-	"github.com/focusbench/focusbench/runner/desktop/desktoptest"
 	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/internal/desktoptest"
 	"github.com/focusbench/focusbench/runner/live"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 )
 
 var (
-	proveScenes = flag.String("scenes", "", `prove every task in this file or folder, or "core" for the built-in ones; by default, a sample of those`)
+	proveScenes = flag.String("scenes", "",
+		`prove every task in this file or folder, or "core" for the built-in ones; by default, a sample of those`)
 	proveRounds = flag.Int("rounds", 1, "how often the knowing locator plays each task in each mode")
 )
 
@@ -53,7 +54,8 @@ func TestProof(t *testing.T) {
 	tallies := map[string]*tally{"knowing/full": {}, "knowing/focused": {}, "elsewhere": {}}
 	t.Cleanup(func() {
 		for name, n := range tallies {
-			t.Logf("%s: %d of %d trials passed; box and effect agree on %d of %d steps", name, n.passed.Load(), n.trials.Load(), n.agreed.Load(), n.steps.Load())
+			t.Logf("%s: %d of %d trials passed; box and effect agree on %d of %d steps",
+				name, n.passed.Load(), n.trials.Load(), n.agreed.Load(), n.steps.Load())
 		}
 	})
 	for _, scene := range list {
@@ -70,7 +72,8 @@ func TestProof(t *testing.T) {
 			}
 			for round := range *proveRounds {
 				prove("knowing/full", fmt.Sprint("round-", round+1), full, 0)
-				prove("knowing/focused", fmt.Sprint("round-", round+1), []focus.Mode{focusedPerTask, focusedPerStep}[round%2], 0)
+				prove("knowing/focused", fmt.Sprint("round-", round+1),
+					[]focus.Mode{focusedPerTask, focusedPerStep}[round%2], 0)
 			}
 			for n, step := range task.Steps {
 				// Scripted keys might bring about the effect whatever was clicked.
@@ -83,23 +86,28 @@ func TestProof(t *testing.T) {
 }
 
 func proveTrial(t *testing.T, scene *scenes.Scene, label runs.Label, mode focus.Mode, astray int, n *tally) {
-	screens := album{}
-	suite, err := live.NewSuite("proof", []*scenes.Scene{scene}, live.Options{Album: screens})
+	screens := screenFiles{}
+	suite, err := live.NewSuite("proof", []*scenes.Scene{scene}, live.Options{})
 	check(t, err)
+	check(t, suite.Player.Attach(screens, suite.Labels))
 	trial := (&oracle{astray: astray}).play(t.Context(), suite, label, mode)
-	outcome, steps := runs.Hit, label.Task.Steps
+	outcome := runs.Hit
+	steps := label.Task.Steps
 	if astray > 0 {
-		outcome, steps = runs.Miss, astray
+		outcome = runs.Miss
+		steps = astray
 	}
 	if trial.Outcome != outcome || len(trial.Steps) != steps {
-		t.Errorf("got %s after %d steps, want %s after %d. %s", trial.Outcome, len(trial.Steps), outcome, steps, trial.Error)
+		t.Errorf("got %s after %d steps, want %s after %d. %s",
+			trial.Outcome, len(trial.Steps), outcome, steps, trial.Error)
 	}
 	n.trials.Add(1)
 	if trial.Outcome == runs.Hit {
 		n.passed.Add(1)
 	}
 	for i, step := range trial.Steps {
-		if n.steps.Add(1); step.Outcome == step.Live.Boxed {
+		n.steps.Add(1)
+		if step.Outcome == step.Live.Boxed {
 			n.agreed.Add(1)
 		} else {
 			t.Errorf("step %d: the box and the effect disagree", i+1)

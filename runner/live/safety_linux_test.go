@@ -15,9 +15,10 @@ import (
 	"testing"
 
 	"github.com/focusbench/focusbench/runner/desktop"
-	"github.com/focusbench/focusbench/runner/desktop/desktoptest"
-	"github.com/focusbench/focusbench/runner/desktop/x11"
+	"github.com/focusbench/focusbench/runner/desktop/host"
+	"github.com/focusbench/focusbench/runner/desktop/sandbox"
 	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/internal/desktoptest"
 	"github.com/focusbench/focusbench/runner/live"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios/geom"
@@ -50,7 +51,8 @@ func bareServer(t *testing.T) (name string, connections func() int) {
 	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
 	check(t, err)
 	defer log.Close()
-	server := exec.Command("Xvfb", name, "-displayfd", "1", "-screen", "0", "900x500x24", "-audit", "2", "-noreset", "-nolisten", "tcp", "-nolisten", "unix")
+	server := exec.Command("Xvfb", name, "-displayfd", "1", "-screen", "0", "900x500x24",
+		"-audit", "2", "-noreset", "-nolisten", "tcp", "-nolisten", "unix")
 	server.Stderr = log
 	ready, err := server.StdoutPipe()
 	check(t, err)
@@ -64,12 +66,45 @@ func bareServer(t *testing.T) (name string, connections func() int) {
 	}
 }
 
-func connect(t *testing.T, name string) *x11.Display {
+// A usersDisplay is what the tests ask of a display that stands for the user's.
+type usersDisplay interface {
+	desktop.WindowLister
+	desktop.Arranger
+}
+
+func connect(t *testing.T, name string) usersDisplay {
 	t.Helper()
-	display, err := x11.Open(name)
+	display, err := host.Open(name)
 	check(t, err)
 	t.Cleanup(display.Close)
-	return display
+	return display.(usersDisplay)
+}
+
+// ask runs a program that reads a display, and returns what it printed, or "" if it failed.
+func ask(display, program string, args ...string) string {
+	cmd := exec.Command(program, args...)
+	cmd.Env = []string{"DISPLAY=" + display}
+	output, err := cmd.Output()
+	if err != nil {
+		return ""
+	}
+	return string(output)
+}
+
+// managed reports whether a window manager runs on a display.
+func managed(display string) bool { return ask(display, "wmctrl", "-m") != "" }
+
+// announcedBus returns the address of the accessibility bus that a display announces, or "".
+func announcedBus(display string) string {
+	_, address, _ := strings.Cut(ask(display, "xprop", "-root", "AT_SPI_BUS"), " = ")
+	return address
+}
+
+// startSession starts the buses and the window manager of a user's session on a display.
+func startSession(t *testing.T, display string) *sandbox.Desktop {
+	options := desktoptest.Options(geom.Size{})
+	options.Borrow = display
+	return desktoptest.Start(t, options)
 }
 
 // signal returns an oracle that, before its click, signals the calculator or its process group's leader, Xvfb.
@@ -86,7 +121,10 @@ func signal(t *testing.T, sig syscall.Signal, leader bool) *oracle {
 }
 
 func TestACrashedOrHungApplicationIsAnError(t *testing.T) {
-	for reason, sig := range map[string]syscall.Signal{"galculator ended with signal: killed": syscall.SIGKILL, "the program hangs": syscall.SIGSTOP} {
+	for reason, sig := range map[string]syscall.Signal{
+		"galculator ended with signal: killed": syscall.SIGKILL,
+		"the program hangs":                    syscall.SIGSTOP,
+	} {
 		t.Run(reason, func(t *testing.T) {
 			t.Parallel()
 			trial := playFirst(t, signal(t, sig, false), sevenWith(t, live.Options{}), full)
@@ -102,7 +140,8 @@ func TestTheUsersDisplayIsLeftAloneEvenWhenXvfbDies(t *testing.T) {
 	decoy, connections := bareServer(t)
 	t.Setenv("DISPLAY", decoy)
 	t.Setenv("XDG_SESSION_TYPE", "wayland")
-	suite := sevenWith(t, live.Options{Album: album{}})
+	suite := sevenWith(t, live.Options{})
+	check(t, suite.Player.Attach(screenFiles{}, suite.Labels))
 	expect(t, playFirst(t, signal(t, syscall.SIGKILL, true), suite, full), runs.Error, "")
 	expect(t, playFirst(t, &oracle{}, suite, full), runs.Hit, "")
 	if n := connections(); n != 0 {
@@ -114,7 +153,7 @@ func TestTheUsersDisplayIsLeftAloneEvenWhenXvfbDies(t *testing.T) {
 
 func TestABorrowedDisplayKeepsItsOwnWindows(t *testing.T) {
 	t.Parallel()
-	desktoptest.Need(t, "galculator")
+	desktoptest.Need(t, "galculator", "wmctrl")
 	name, _ := bareServer(t)
 	display := connect(t, name)
 	run := func(program string) {
@@ -123,9 +162,9 @@ func TestABorrowedDisplayKeepsItsOwnWindows(t *testing.T) {
 		start(t, cmd)
 	}
 	run("openbox")
-	await(t, "the window manager", display.Managed)
+	await(t, "the window manager", func() bool { return managed(name) })
 	run("galculator")
-	var windows x11.Windows
+	var windows desktop.Windows
 	frame := geom.ScreenBox{X: 480, Y: 40, W: 400, H: 400}
 	inPlace := func() bool {
 		windows, _ = display.Windows()
@@ -138,7 +177,7 @@ func TestABorrowedDisplayKeepsItsOwnWindows(t *testing.T) {
 	suite := sevenWith(t, options)
 
 	var before *image.RGBA
-	expect(t, playFirst(t, &oracle{meddle: func(o *oracle) { before = o.now.Image }}, suite, focusedPerTask), runs.Hit, "")
+	expect(t, playFirst(t, &oracle{meddle: func(o *oracle) { before = o.now.Pixels }}, suite, focusedPerTask), runs.Hit, "")
 
 	astray := focus.LocatorFunc(func(context.Context, focus.Query) (focus.Location, error) {
 		return focus.Location{Point: geom.PicturePoint{X: 525, Y: 270}}, nil // the user's 7
@@ -150,7 +189,8 @@ func TestABorrowedDisplayKeepsItsOwnWindows(t *testing.T) {
 	expect(t, playFirst(t, &oracle{}, quitting, full), runs.Miss, "sent no keys: none of the scene's windows")
 
 	expect(t, playFirst(t, &oracle{meddle: func(o *oracle) {
-		if desktop.Changed(before.SubImage(frame.Rect()).(*image.RGBA), o.now.Image.SubImage(frame.Rect()).(*image.RGBA), 0) {
+		if desktop.Changed(before.SubImage(frame.Rect()).(*image.RGBA),
+			o.now.Pixels.SubImage(frame.Rect()).(*image.RGBA), 0) {
 			t.Error("the user's calculator has had input")
 		}
 	}}, suite, full), runs.Hit, "")
@@ -160,22 +200,21 @@ func TestABorrowedDisplayKeepsItsOwnWindows(t *testing.T) {
 // Qt 5 finds its accessibility bus only through the display.
 func TestABorrowedDisplayKeepsItsAccessibilityBus(t *testing.T) {
 	t.Parallel()
+	desktoptest.Need(t, "xprop")
 	name, _ := bareServer(t)
-	display := connect(t, name)
-	suite := sevenWith(t, live.Options{Display: name}, "galculator", "featherpad", `toggle button, name: "7"`, "menu item, name: Help",
+	suite := sevenWith(t, live.Options{Display: name}, "galculator", "featherpad", `toggle button, name: "7"`,
+		"menu item, name: Help",
 		`role: text}, text: "7"`, "role: menu item, name: About}")
 	play := func() {
-		announced := display.AccessibilityBus()
+		announced := announcedBus(name)
 		expect(t, playFirst(t, &oracle{}, suite, full), runs.Hit, "")
-		if now := display.AccessibilityBus(); now != announced {
+		if now := announcedBus(name); now != announced {
 			t.Errorf("the display announced %q, and now %q", announced, now)
 		}
 	}
 	play()
-	session, err := desktop.Start(t.Context(), desktop.Options{Borrow: name, Scale: 1, FontFamily: "Sans", FontPoints: 10, Frames: "Clearlooks"})
-	check(t, err)
-	defer session.Close()
-	await(t, "the user's bus", func() bool { return display.AccessibilityBus() != "" })
+	startSession(t, name)
+	await(t, "the user's bus", func() bool { return announcedBus(name) != "" })
 	play()
 }
 
@@ -189,13 +228,13 @@ func TestNothingIsLeftAfterAKill(t *testing.T) {
 			variables, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", o.now.Windows[0].PID))
 			check(t, err)
 			mark, _, _ := strings.Cut(string(variables), "\x00")
-			check(t, os.WriteFile(filepath.Join(o.stage.Desktop.Home(), "mark"), []byte(mark), 0o600))
-			fmt.Println(mark, o.stage.Desktop.Home())
+			check(t, os.WriteFile(filepath.Join(o.instance.Desktop.Home(), "mark"), []byte(mark), 0o600))
+			fmt.Println(mark, o.instance.Desktop.Home())
 			<-t.Context().Done()
 		}}, sevenWith(t, live.Options{Display: display}), full)
 	}
 	t.Parallel()
-	desktoptest.Need(t, "galculator")
+	desktoptest.Need(t, "galculator", "wmctrl")
 	unmanaged, _ := bareServer(t)
 	for _, display := range []string{"", unmanaged} {
 		victim := exec.Command(os.Args[0], "-test.run", "^"+t.Name()+"$")
@@ -219,7 +258,7 @@ func TestNothingIsLeftAfterAKill(t *testing.T) {
 		check(t, victim.Process.Kill())
 		await(t, "the desktop to go", func() bool { return !traced() })
 	}
-	if connect(t, unmanaged).Managed() {
+	if managed(unmanaged) {
 		t.Error("the window manager that was started for the scene is still there")
 	}
 }

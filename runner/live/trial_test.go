@@ -9,8 +9,8 @@ import (
 
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner"
-	"github.com/focusbench/focusbench/runner/desktop/desktoptest"
 	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/internal/desktoptest"
 	"github.com/focusbench/focusbench/runner/live"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
@@ -34,7 +34,8 @@ tasks:
 // sevenWith returns the suite of the scene seven, after replacing pairs of texts in it.
 func sevenWith(t *testing.T, options live.Options, oldNew ...string) runner.Suite {
 	t.Helper()
-	suite, err := live.NewSuite("test", []*scenes.Scene{parse(t, strings.NewReplacer(oldNew...).Replace(seven))}, options)
+	scene := desktoptest.Scene(t, strings.NewReplacer(oldNew...).Replace(seven))
+	suite, err := live.NewSuite("test", []*scenes.Scene{scene}, options)
 	check(t, err)
 	return suite
 }
@@ -78,9 +79,10 @@ func TestOneDetectionCanServeSeveralSteps(t *testing.T) {
 // The window lies across both monitors, with 7 on the left one and = on the primary.
 func TestTwoMonitorsWithThePrimaryOnTheRight(t *testing.T) {
 	t.Parallel()
+	const halves = "[{x: 0, y: 0, w: 500, h: 500}, {x: 500, y: 0, w: 500, h: 500, primary: true}]"
 	for _, scale := range []int{1, 2} {
 		suite := sevenWith(t, live.Options{},
-			"size: 900x500", fmt.Sprintf("size: %dx%d, scale: %d, monitors: [{x: 0, y: 0, w: 500, h: 500}, {x: 500, y: 0, w: 500, h: 500, primary: true}]", 1000*scale, 500*scale, scale),
+			"size: 900x500", fmt.Sprintf("size: %dx%d, scale: %d, monitors: %s", 1000*scale, 500*scale, scale, halves),
 			"x: 40", "x: 300",
 			`text: "7"}]`, `text: "7"}]
       - command: Press MS
@@ -90,9 +92,12 @@ func TestTwoMonitorsWithThePrimaryOnTheRight(t *testing.T) {
 		right := left.Add(image.Pt(left.Dx(), 0))
 		for _, mode := range []focus.Mode{full, focusedPerTask} {
 			var monitors []image.Rectangle
-			trial := playFirst(t, &oracle{meddle: func(o *oracle) { monitors = o.stage.Desktop.Display.Monitors() }}, suite, mode)
+			readMonitors := func(o *oracle) { monitors = o.instance.Desktop.Display.Monitors() }
+			trial := playFirst(t, &oracle{meddle: readMonitors}, suite, mode)
 			expect(t, trial, runs.Hit, "")
-			if first, second := trial.Steps[0].Click.Pixel(), trial.Steps[1].Click.Pixel(); !first.In(left) || !second.In(right) ||
+			first := trial.Steps[0].Click.Pixel()
+			second := trial.Steps[1].Click.Pixel()
+			if !first.In(left) || !second.In(right) ||
 				!slices.Equal(monitors, []image.Rectangle{right, left}) {
 				t.Errorf("at %dx, got clicks at %v and %v on the monitors %v", scale, first, second, monitors)
 			}
@@ -105,8 +110,8 @@ func shove(t *testing.T, n int) *oracle {
 	return &oracle{meddle: func(o *oracle) {
 		if window := o.now.Windows[0]; o.decisions <= n {
 			window.Frame.X += 80
-			check(t, o.stage.Desktop.Display.Place(window.ID, window.Frame))
-			_, err := o.stage.Desktop.Settle(t.Context())
+			check(t, o.instance.Desktop.Display.Place(window.ID, window.Frame))
+			_, err := o.instance.Desktop.Settle(t.Context())
 			check(t, err)
 		}
 	}}
@@ -117,7 +122,9 @@ func TestAWindowThatMovesIsLookedAtAgainOnce(t *testing.T) {
 	suite := sevenWith(t, live.Options{})
 	trial := playFirst(t, shove(t, 1), suite, focusedPerTask)
 	expect(t, trial, runs.Hit, "")
-	if step := trial.Steps[0]; stages(trial) != "dldl" || step.Crop != (geom.ScreenBox{X: 120, Y: 40, W: 400, H: 400}) || step.Live.Boxed != runs.Hit {
+	step := trial.Steps[0]
+	moved := geom.ScreenBox{X: 120, Y: 40, W: 400, H: 400}
+	if stages(trial) != "dldl" || step.Crop != moved || step.Live.Boxed != runs.Hit {
 		t.Errorf("want both decisions paid for and the second one judged, got %+v", step)
 	}
 	trial = playFirst(t, shove(t, 2), suite, full)
@@ -134,13 +141,34 @@ func TestVerdicts(t *testing.T) {
 		outcome, boxed runs.Outcome
 		reason         string
 	}{
-		"a right box without the effect":   {`text: "7"`, `text: "8"`, runs.Miss, runs.Hit, `text of window calc reads "7", not "8"`},
-		"an effect that was there before":  {`text: "7"`, `text: "0"`, runs.Error, "", "desk.yaml:11: all of expect holds before the click"},
-		"a target that is missing":         {`name: "7"`, "name: Seven", runs.Error, "", `desk.yaml:10: toggle button "Seven" of window calc is missing`},
-		"a file that is not written":       {expected, "{file: a.txt, contains: seven}", runs.Miss, runs.Hit, `a.txt reads "", without "seven"`},
-		"a window that closes":             {"expect: [" + expected, "then: [key: ctrl+q]\n        expect: [{closes: galculator}", runs.Hit, runs.Hit, ""},
-		"a widget gone with its window":    {"expect: [" + expected, "then: [key: ctrl+q]\n        expect: [{gone: {window: calc, role: text}}", runs.Miss, runs.Hit, "window calc has closed"},
-		"a state that the click leaves be": {expected, "{widget: {window: calc, role: toggle button, name: MR}, state: enabled}", runs.Miss, runs.Hit, "is not enabled"},
+		"a right box without the effect": {
+			`text: "7"`, `text: "8"`,
+			runs.Miss, runs.Hit, `text of window calc reads "7", not "8"`,
+		},
+		"an effect that was there before": {
+			`text: "7"`, `text: "0"`,
+			runs.Error, "", "desk.yaml:11: all of expect holds before the click",
+		},
+		"a target that is missing": {
+			`name: "7"`, "name: Seven",
+			runs.Error, "", `desk.yaml:10: toggle button "Seven" of window calc is missing`,
+		},
+		"a file that is not written": {
+			expected, "{file: a.txt, contains: seven}",
+			runs.Miss, runs.Hit, `a.txt reads "", without "seven"`,
+		},
+		"a window that closes": {
+			"expect: [" + expected, "then: [key: ctrl+q]\n        expect: [{closes: galculator}",
+			runs.Hit, runs.Hit, "",
+		},
+		"a widget gone with its window": {
+			"expect: [" + expected, "then: [key: ctrl+q]\n        expect: [{gone: {window: calc, role: text}}",
+			runs.Miss, runs.Hit, "window calc has closed",
+		},
+		"a state that the click leaves be": {
+			expected, "{widget: {window: calc, role: toggle button, name: MR}, state: enabled}",
+			runs.Miss, runs.Hit, "is not enabled",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -156,8 +184,10 @@ func TestVerdicts(t *testing.T) {
 func TestALabelChangesWithItsRecipe(t *testing.T) {
 	plain := sevenWith(t, live.Options{})
 	for _, edit := range [][]string{{"x: 40", "x: 41"}, {`text: "7"`, `text: "8"`}, {"Press 7", "Hit 7"}} {
-		if trial := (&oracle{}).play(t.Context(), plain, sevenWith(t, live.Options{}, edit...).Labels[0], full); !strings.Contains(trial.Error, "differs") {
-			t.Errorf("%v: got %+v", edit, trial)
+		edited := sevenWith(t, live.Options{}, edit...).Labels[0]
+		_, err := plain.Player.Play(t.Context(), edited, focus.Agent{})
+		if err == nil || !strings.Contains(err.Error(), "differs") {
+			t.Errorf("%v: got %v", edit, err)
 		}
 	}
 }
@@ -175,7 +205,8 @@ func TestBuiltInTasksCoverEveryCategory(t *testing.T) {
 		suite, err := live.NewSuite("core", list, live.Options{Selection: datasets.Selection{Category: category}})
 		check(t, err)
 		for _, label := range suite.Labels {
-			if tasks++; label.Task.Steps >= 3 {
+			tasks++
+			if label.Task.Steps >= 3 {
 				long++
 			}
 		}

@@ -2,18 +2,14 @@ package cli_test
 
 import (
 	"image/color"
-	"net"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/jezek/xgb"
-
 	"github.com/focusbench/focusbench/runner/desktop"
-	"github.com/focusbench/focusbench/runner/desktop/desktoptest"
-	"github.com/focusbench/focusbench/runner/desktop/x11"
+	"github.com/focusbench/focusbench/runner/desktop/sandbox"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
@@ -21,10 +17,9 @@ import (
 // A usersDesk is a private desktop that DISPLAY names. Its primary monitor is
 // on the right and the taller of two, and an editor lies across both.
 type usersDesk struct {
-	*desktop.Desktop
+	*sandbox.Desktop
 	t      *testing.T
 	editor uint32
-	cookie x11.Cookie
 }
 
 var editorFrame = geom.ScreenBox{X: 500, Y: 60, W: 560, H: 300}
@@ -36,29 +31,28 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func newUsersDesk(t *testing.T, programs ...string) *usersDesk {
-	return newUsersDeskUnder(t, "", programs...)
+// needDesktop skips the test unless a desktop and the given programs can run here.
+func needDesktop(t *testing.T, programs ...string) {
+	t.Helper()
+	if err := sandbox.Check(programs...); err != nil {
+		t.Skip(err)
+	}
 }
 
-// newUsersDeskUnder also has one of [desktoptest.Managers] take over, unless manager is empty.
-func newUsersDeskUnder(t *testing.T, manager string, programs ...string) *usersDesk {
-	desktoptest.Need(t, append(programs, "mousepad", "xrandr")...)
-	d := &usersDesk{t: t, Desktop: must(desktop.Start(t.Context(), desktop.Options{
+func newUsersDesk(t *testing.T, programs ...string) *usersDesk {
+	needDesktop(t, append(programs, "mousepad", "xrandr")...)
+	d := &usersDesk{t: t, Desktop: must(sandbox.Start(t.Context(), sandbox.Options{
 		Size: geom.Size{W: 1280, H: 720}, Scale: 1, Background: color.RGBA{0x3a, 0x5a, 0x78, 0xff},
-		FontFamily: "DejaVu Sans", FontPoints: 11, Frames: "Clearlooks",
+		FontFamily: "DejaVu Sans", FontPoints: 11, Theme: "Clearlooks",
 	}))}
 	t.Cleanup(func() { d.Close() })
-	if manager != "" {
-		desktoptest.Manage(t, d.Desktop, manager)
-	}
-	d.await("the monitors", must(d.Launch([]string{"sh", "-c", `xrandr --setmonitor L 640/170x600/160+0+0 screen &&
-		xrandr --setmonitor '*R' 640/170x720/190+640+0 none && printf %s "$DISPLAY" >display && cp "$XAUTHORITY" authority`})).Ended)
-	authority := d.read("authority")
-	d.cookie = x11.Cookie([]byte(authority[len(authority)-len(d.cookie):]))
+	d.shell(`xrandr --setmonitor L 640/170x600/160+0+0 screen
+		xrandr --setmonitor '*R' 640/170x720/190+640+0 none
+		printf %s "$DISPLAY" >display
+		cp "$XAUTHORITY" authority`)
 	t.Chdir(t.TempDir())
-	d.check(os.WriteFile("authority", d.cookie.Authority(""), 0o600))
 	setSession(t, d.read("display"), "x11")
-	t.Setenv("XAUTHORITY", must(filepath.Abs("authority")))
+	t.Setenv("XAUTHORITY", filepath.Join(d.Home(), "authority"))
 	d.editor = d.launch("Mousepad", editorFrame, "mousepad")
 	return d
 }
@@ -72,12 +66,12 @@ func setSession(t *testing.T, display, kind string) {
 	}
 }
 
-// connect returns a connection of the test's own, for what [x11.Display] does not do.
-func (d *usersDesk) connect() *xgb.Conn {
-	socket := must(net.Dial("unix", "@/tmp/.X11-unix/X"+strings.TrimPrefix(os.Getenv("DISPLAY"), ":")))
-	conn := must(xgb.NewConnNet(socket))
-	d.t.Cleanup(conn.Close)
-	return conn
+// shell runs a script on the desktop to its end.
+func (d *usersDesk) shell(script string) {
+	d.t.Helper()
+	process := must(d.Launch([]string{"sh", "-ec", script}))
+	d.await(script, process.Ended)
+	d.check(process.Err())
 }
 
 func (d *usersDesk) check(err error) {
@@ -97,15 +91,18 @@ func (d *usersDesk) await(what string, done func() bool) {
 	d.check(desktop.Await(d.t.Context(), what, func() (bool, error) { return done(), nil }))
 }
 
-func (d *usersDesk) find(match func(x11.Window) bool) x11.Window {
+func (d *usersDesk) find(match func(desktop.Window) bool) desktop.Window {
 	windows := must(d.Display.Windows())
-	return append(slices.DeleteFunc(windows, func(w x11.Window) bool { return !match(w) }), x11.Window{})[0]
+	if i := slices.IndexFunc(windows, match); i >= 0 {
+		return windows[i]
+	}
+	return desktop.Window{}
 }
 
 func (d *usersDesk) launch(title string, frame geom.ScreenBox, words ...string) (id uint32) {
 	must(d.Launch(words))
 	d.await(title, func() bool {
-		id = d.find(func(w x11.Window) bool { return strings.Contains(w.Title, title) }).ID
+		id = d.find(func(w desktop.Window) bool { return strings.Contains(w.Title, title) }).ID
 		return id != 0
 	})
 	d.place(id, frame)
@@ -119,14 +116,14 @@ func (d *usersDesk) place(id uint32, frame geom.ScreenBox) {
 
 // fileMenu returns where the editor's File menu is.
 func (d *usersDesk) fileMenu() geom.ScreenPoint {
-	client := d.find(func(w x11.Window) bool { return w.ID == d.editor }).Client
+	client := d.find(func(w desktop.Window) bool { return w.ID == d.editor }).Client
 	return geom.ScreenPoint{X: client.X + 20, Y: client.Y + 12}
 }
 
 // openMenu returns the menu that a click has opened, if any, and closes it.
-func (d *usersDesk) openMenu() x11.Window {
+func (d *usersDesk) openMenu() desktop.Window {
 	must(d.Settle(d.t.Context()))
-	menu := d.find(func(w x11.Window) bool { return w.Type == screen.Menu })
+	menu := d.find(func(w desktop.Window) bool { return w.Type == screen.Menu })
 	if menu.ID != 0 {
 		d.press("escape")
 		must(d.Settle(d.t.Context()))
@@ -144,4 +141,4 @@ func (d *usersDesk) expectMenu(key string) {
 	}
 }
 
-func (d *usersDesk) press(key string) { d.check(d.Display.Press(must(x11.ParseChord(key)))) }
+func (d *usersDesk) press(key string) { d.check(d.Display.Send(must(desktop.ParsePress(key)))) }

@@ -15,9 +15,8 @@ import (
 
 	"github.com/focusbench/focusbench/reports/document"
 	"github.com/focusbench/focusbench/reports/overlay"
-	"github.com/focusbench/focusbench/runner/desktop/guard"
 	"github.com/focusbench/focusbench/runner/desktop/host"
-	"github.com/focusbench/focusbench/runner/desktop/x11"
+	"github.com/focusbench/focusbench/runner/do"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
@@ -50,7 +49,7 @@ Clicking needs X11; see docs/your-display.md.`,
 			case len(f.models.given.Modes) == 0:
 				f.models.given.Modes = []string{mode}
 			}
-			return f.do(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
+			return f.run(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
 		},
 	}
 	flags := cmd.Flags()
@@ -65,7 +64,7 @@ Clicking needs X11; see docs/your-display.md.`,
 	return cmd
 }
 
-func (f *doFlags) do(ctx context.Context, command string, stdout, stderr io.Writer) error {
+func (f *doFlags) run(ctx context.Context, command string, stdout, stderr io.Writer) error {
 	e, err := f.models.experiment(nil)
 	if err != nil {
 		return err
@@ -75,158 +74,144 @@ func (f *doFlags) do(ctx context.Context, command string, stdout, stderr io.Writ
 		return err
 	}
 	defer opened.Close()
-	if variants := opened.Plan.Variants; len(variants) > 1 {
-		return errors.New("do takes one model, one mode and one prompt; focusbench run compares several")
-	} else if variants[0].UsesLabels {
-		return fmt.Errorf("the mode %s needs labels, which your screen does not have", variants[0].Mode)
-	}
-	display, err := f.open(stderr, !f.dryRun, "clicking", "--dry-run shows where the click would go")
+	agent, err := do.AgentOf(opened.Plan.Variants)
 	if err != nil {
 		return err
 	}
-	if display != nil {
-		defer display.Close()
+	session, err := f.open()
+	if err != nil {
+		return err
+	}
+	defer session.Close()
+	if err := session.CheckInput(); err != nil && !f.dryRun {
+		return fmt.Errorf("%w; --dry-run shows where the click would go", err)
+	}
+	if err := f.hideTerminal(session, stderr); err != nil {
+		return err
 	}
 	if err := f.wait(ctx); err != nil {
 		return incomplete(err)
 	}
-	a := &attempt{agent: opened.Plan.Variants[0].Agent, command: command, start: time.Now()}
-	a.agent.MarkedOnly = true
+	r := doRequest{session: session, agent: agent, command: command, start: time.Now(), stdout: stdout}
 	if f.dryRun {
-		return a.rehearse(ctx, display, cmp.Or(f.out, a.start.Format("do-20060102-150405.png")), stdout)
+		return r.dryRun(ctx, cmp.Or(f.out, r.start.Format("do-20060102-150405.png")))
 	}
-	return a.perform(ctx, display, stdout)
+	return r.click(ctx)
 }
 
-// An attempt is one command on the user's display, and what has come of it.
-type attempt struct {
+// A doRequest is one command, ready to be carried out.
+type doRequest struct {
+	session *host.Session
 	agent   focus.Agent
 	command string
 	start   time.Time
-
-	// seen and result belong to the last look; calls and thinking to all.
-	seen     guard.Sight
-	result   focus.Result
-	calls    []focus.Call
-	thinking time.Duration
+	stdout  io.Writer
 }
 
-func (a *attempt) decide(ctx context.Context, seen guard.Sight) error {
-	decision, err := a.agent.Decide(ctx, a.command, seen.Screen())
-	a.seen, a.result = seen, decision.Result
-	a.calls, a.thinking = append(a.calls, decision.Calls...), a.thinking+decision.Latency
-	return err
-}
-
-func (a *attempt) perform(ctx context.Context, display *host.Display, stdout io.Writer) error {
-	acted, err := guard.Act(ctx, display, display.Scale(), func(sight guard.Sight) (*guard.Click, error) {
-		if err := a.decide(ctx, sight); err != nil {
-			return nil, fmt.Errorf("clicked nothing: %w", err)
-		}
-		if a.result.Click == nil {
-			return nil, fmt.Errorf("clicked nothing: %w", a.refusal())
-		}
-		return &guard.Click{Point: *a.result.Click, Button: x11.Left}, nil
-	})
-	if len(a.calls) > 0 {
-		say(stdout, "%s", strings.Join(a.account(acted), "\n"))
+func (r doRequest) click(ctx context.Context) error {
+	result, err := do.Click(ctx, r.session, r.agent, r.command)
+	if len(result.Calls) > 0 {
+		say(r.stdout, "%s", strings.Join(r.describe(result), "\n"))
 	}
 	if err != nil {
 		return incomplete(err)
 	}
-	say(stdout, "Clicked%s.", remark(acted.Looks > 1, "on a second look: the window had changed"))
+	say(r.stdout, "Clicked%s.", remark(result.Guard.Looks > 1, "on a second look: the window had changed"))
 	return nil
 }
 
-// rehearse decides, and draws the decision in a new file instead of clicking.
-func (a *attempt) rehearse(ctx context.Context, display *host.Display, path string, stdout io.Writer) error {
+// dryRun draws the decision in a new file instead of clicking.
+func (r doRequest) dryRun(ctx context.Context, path string) error {
 	// The file is made first, so that no paid answer is lost for want of it.
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s exists; remove it, or name another file with --out", path)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
-	if err := errors.Join(a.draw(ctx, display, file, stdout), file.Close()); err != nil {
+	result, err := r.draw(ctx, file)
+	if err := errors.Join(err, file.Close()); err != nil {
 		return incomplete(errors.Join(err, os.Remove(path)))
 	}
-	say(stdout, "Dry run: clicked nothing. The picture is %s", path)
-	if a.result.Click == nil {
-		return incomplete(a.refusal())
+	say(r.stdout, "Dry run: clicked nothing. The picture is %s", path)
+	if err := result.CheckAnswer(); err != nil {
+		return incomplete(err)
 	}
 	return nil
 }
 
-func (a *attempt) draw(ctx context.Context, display *host.Display, picture, stdout io.Writer) error {
-	seen, err := capture(ctx, display)
+// draw asks the agent, prints its decision, and writes that on the screenshot as a PNG.
+func (r doRequest) draw(ctx context.Context, picture io.Writer) (do.Result, error) {
+	result, err := do.DryRun(ctx, r.session, r.agent, r.command)
+	if result.Seen.Pixels == nil {
+		return result, err
+	}
+	lines := r.describe(result)
+	say(r.stdout, "%s", strings.Join(lines, "\n"))
 	if err != nil {
-		return err
+		return result, err
 	}
-	captured := time.Since(a.start)
-	err = a.decide(ctx, seen)
-	lines := a.account(guard.Result{Capture: captured})
-	say(stdout, "%s", strings.Join(lines, "\n"))
+	legend := append([]string{document.Plain(r.command)}, lines...)
+	file, err := screen.Encode(overlay.Click(result.Seen.Pixels, result.Crop, result.Click, legend))
 	if err != nil {
-		return err
+		return result, err
 	}
-	file, err := screen.Encode(overlay.Click(seen.Pixels, a.result.Crop, a.result.Click, append([]string{document.Plain(a.command)}, lines...)))
-	if err == nil {
-		_, err = picture.Write(file.Data)
-	}
-	return err
+	_, err = picture.Write(file.Data)
+	return result, err
 }
 
-// refusal says why the model's answer is no place to click.
-func (a *attempt) refusal() error {
-	reply := a.calls[len(a.calls)-1].Text
-	switch a.result.Answer {
-	case focus.Absent:
-		return errors.New("the model says that the target is not there")
-	case focus.Outside:
-		return fmt.Errorf("the model's point is outside its picture; check --coords. It said %.200q", reply)
-	}
-	return fmt.Errorf("the model's reply holds no point that is marked as its answer. It said %.200q", reply)
-}
-
-// account returns the lines that say what was decided and what it took.
-func (a *attempt) account(acted guard.Result) []string {
-	point := "none"
-	if a.result.Click != nil {
-		point = fmt.Sprintf("%d, %d", a.result.Click.Pixel().X, a.result.Click.Pixel().Y)
-		if w := guard.WindowAt(a.seen.Windows, *a.result.Click); w.ID != 0 {
-			point += fmt.Sprintf(" in %q", cmp.Or(w.Title, w.Class))
-		}
-	}
+// describe returns the lines that say what was decided and what it took.
+func (r doRequest) describe(result do.Result) []string {
 	ms := func(d time.Duration) time.Duration { return d.Round(time.Millisecond) }
-	times := fmt.Sprintf("%v: capture %v, decide %v", ms(time.Since(a.start)), ms(acted.Capture), ms(a.thinking))
-	if acted.Clicked {
-		times += fmt.Sprintf(", check and click %v", ms(acted.Act))
+	times := fmt.Sprintf("%v: capture %v, decide %v",
+		ms(time.Since(r.start)), ms(result.Guard.Capture), ms(result.Latency))
+	if result.Guard.Clicked {
+		times += fmt.Sprintf(", check and click %v", ms(result.Guard.Act))
 	}
-	return []string{"window  " + a.window(), "point   " + point, "tokens  " + tokensOf(a.calls), "time    " + times}
+	return []string{
+		"window  " + describeCrop(result.Result),
+		"point   " + describePoint(result),
+		"tokens  " + describeTokens(result.Calls),
+		"time    " + times,
+	}
 }
 
-// window says what the locator was shown.
-func (a *attempt) window() string {
-	switch r := a.result; {
+// describeCrop says what the locator was shown.
+func describeCrop(r focus.Result) string {
+	switch {
 	case r.Crop.Empty():
 		return "the whole screen" + remark(r.Fallback != "", "fallback: "+string(r.Fallback))
 	case r.Application != "":
 		return fmt.Sprintf("%.80q, %v", r.Application, r.Crop)
-	default:
-		return r.Crop.String()
 	}
+	return r.Crop.String()
 }
 
-// tokensOf sums what the providers reported, and says if that is not everything.
-func tokensOf(calls []focus.Call) string {
+func describePoint(r do.Result) string {
+	if r.Click == nil {
+		return "none"
+	}
+	point := fmt.Sprintf("%d, %d", r.Click.Pixel().X, r.Click.Pixel().Y)
+	if w := r.Seen.Windows.At(*r.Click); w.ID != 0 {
+		point += fmt.Sprintf(" in %q", cmp.Or(w.Title, w.Class))
+	}
+	return point
+}
+
+// describeTokens sums what the providers reported, and says if that is not everything.
+func describeTokens(calls []focus.Call) string {
 	var input, output, reported int
 	for _, call := range calls {
 		if call.Usage != nil {
-			input, output, reported = input+call.Usage.Input, output+call.Usage.Output, reported+1
+			input += call.Usage.Input
+			output += call.Usage.Output
+			reported++
 		}
 	}
 	if reported == 0 {
 		return "none reported"
 	}
-	return fmt.Sprintf("%d in, %d out", input, output) + remark(reported < len(calls), fmt.Sprintf("only %d of %d calls reported any", reported, len(calls)))
+	partial := remark(reported < len(calls), fmt.Sprintf("only %d of %d calls reported any", reported, len(calls)))
+	return fmt.Sprintf("%d in, %d out%s", input, output, partial)
 }

@@ -23,7 +23,8 @@ func scripted(t *testing.T, reply func(n int) string) (string, *atomic.Int32) {
 	var calls atomic.Int32
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
-		fmt.Fprintf(w, `{"choices":[{"finish_reason":"stop","message":{"content":%q}}],"usage":{"prompt_tokens":700,"completion_tokens":9}}`,
+		fmt.Fprintf(w, `{"choices":[{"finish_reason":"stop","message":{"content":%q}}],`+
+			`"usage":{"prompt_tokens":700,"completion_tokens":9}}`,
 			reply(int(calls.Add(1))))
 	}))
 	t.Cleanup(server.Close)
@@ -66,7 +67,8 @@ func TestDoClicksOnTheUsersDisplay(t *testing.T) {
 		if p := d.fileMenu(); n > 1 {
 			return pointReply(geom.ScreenPoint{X: p.X - 500, Y: p.Y - 60})
 		}
-		return `{"found_target_application":true,"application_name":"ed\u001b[2J","confidence":1,"bounding_box":{"x":500,"y":60,"width":560,"height":300}}`
+		return `{"found_target_application":true,"application_name":"ed\u001b[2J","confidence":1,` +
+			`"bounding_box":{"x":500,"y":60,"width":560,"height":300}}`
 	})
 	expectExit(t, "do File"+model, 0, `window  "ed\x1b[2J"`, "tokens  1400 in, 18 out")
 	d.expectMenu("alt+f") // on the left monitor
@@ -131,7 +133,8 @@ func TestAsFocusbench(t *testing.T) {
 func TestDoIgnoresTheTerminalThatShowsTheCommand(t *testing.T) {
 	d := newUsersDesk(t, "tesseract", "xfce4-terminal")
 	d.check(os.WriteFile(filepath.Join(d.Home(), "self"), must(os.ReadFile(must(os.Executable()))), 0o755))
-	d.launch("Shell", geom.ScreenBox{X: 20, Y: 300, W: 600, H: 260}, "xfce4-terminal", "--title=Shell", "--hide-menubar", "-x", "sh", "-c", `
+	d.launch("Shell", geom.ScreenBox{X: 20, Y: 300, W: 600, H: 260}, "xfce4-terminal", "--title=Shell",
+		"--hide-menubar", "-x", "sh", "-c", `
 		run() { AS_FOCUSBENCH=1 ./self -test.run=TestAsFocusbench -- do "$@" >log; mv log "$out"; }
 		echo Document; echo; echo Quarterly Totals; read -r _
 		out=shown run 'Quarterly Totals' --show-terminal --dry-run

@@ -2,15 +2,13 @@ package cli_test
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"sync"
 	"testing"
 
-	"github.com/jezek/xgb/xproto"
-	"github.com/jezek/xgb/xtest"
-
 	"github.com/focusbench/focusbench/datasets"
-	"github.com/focusbench/focusbench/runner/desktop/x11"
+	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
@@ -18,19 +16,14 @@ import (
 
 // drag holds the left button from one point to another, as a hand would.
 func (d *usersDesk) drag(from, to geom.ScreenPoint) {
-	conn := d.connect()
-	d.check(xtest.Init(conn))
-	d.check(d.Display.Move(from))
-	d.check(xtest.FakeInputChecked(conn, xproto.ButtonPress, 1, 0, 0, 0, 0, 0).Check())
-	d.check(d.Display.Move(to))
-	d.check(xtest.FakeInputChecked(conn, xproto.ButtonRelease, 1, 0, 0, 0, 0, 0).Check())
+	d.shell(fmt.Sprintf("xdotool mousemove %v %v mousedown 1 mousemove %v %v mouseup 1", from.X, from.Y, to.X, to.Y))
 }
 
 // whenFrozen runs a command line, and act once the command has covered the screen.
 func (d *usersDesk) whenFrozen(act func(), line string, code int, want ...string) {
 	d.t.Helper()
 	covered := func() bool {
-		return d.find(func(w x11.Window) bool { return w.Frame == d.Display.Size.Box() }).ID != 0
+		return d.find(func(w desktop.Window) bool { return w.Frame == d.Size().Box() }).ID != 0
 	}
 	var user sync.WaitGroup
 	user.Go(func() {
@@ -43,11 +36,11 @@ func (d *usersDesk) whenFrozen(act func(), line string, code int, want ...string
 }
 
 func TestRecordHereAppendsWhatTheUserDrags(t *testing.T) {
-	d := newUsersDesk(t, "tesseract")
+	d := newUsersDesk(t, "tesseract", "xdotool")
 	file := d.fileMenu()
 	box := geom.ScreenBox{X: file.X - 18, Y: file.Y - 10, W: 40, H: 22}
 	d.whenFrozen(func() {
-		d.check(d.Display.Click(file, x11.Left)) // a mere click is no box
+		d.check(d.Display.Send(desktop.Click{Point: file})) // a mere click is no box
 		d.drag(box.Max(), box.Min())
 	}, "record --here File --category single-app --out set", 0, "Added here-")
 	if d.openMenu().ID != 0 {
@@ -59,11 +52,15 @@ func TestRecordHereAppendsWhatTheUserDrags(t *testing.T) {
 	expectExit(t, "record --here Quarterly --absent --delay 0s --out set --overlays labels", 0, "nothing to click")
 
 	set := must(datasets.Open("set", datasets.Options{}))
-	if len(set.Scenarios) != 2 || len(set.Warnings) > 0 || !bytes.HasPrefix(must(os.ReadFile("set/"+datasets.Index)), first) {
+	if len(set.Scenarios) != 2 || len(set.Warnings) > 0 ||
+		!bytes.HasPrefix(must(os.ReadFile("set/"+datasets.Index)), first) {
 		t.Fatalf("got %+v", set)
 	}
-	dragged, absent := set.Scenarios[0], set.Scenarios[1]
-	if target := dragged.Targets[0]; target.Box != box || target.Window != editorFrame || dragged.App != "mousepad" || dragged.Category != scenarios.SingleApp {
+	dragged := set.Scenarios[0]
+	absent := set.Scenarios[1]
+	target := dragged.Targets[0]
+	if target.Box != box || target.Window != editorFrame ||
+		dragged.App != "mousepad" || dragged.Category != scenarios.SingleApp {
 		t.Errorf("got %+v, want the box %v", dragged, box)
 	}
 	if !absent.Absent || absent.Cluster != dragged.Cluster || absent.Image == dragged.Image {
@@ -82,10 +79,10 @@ func TestRecordHereAppendsWhatTheUserDrags(t *testing.T) {
 }
 
 func TestRecordHereKeepsAMenuThatHasSinceClosed(t *testing.T) {
-	d := newUsersDesk(t)
-	d.check(d.Display.Click(d.fileMenu(), x11.Left))
+	d := newUsersDesk(t, "xdotool")
+	d.check(d.Display.Send(desktop.Click{Point: d.fileMenu()}))
 	must(d.Settle(t.Context()))
-	menu := d.find(func(w x11.Window) bool { return w.Type == screen.Menu })
+	menu := d.find(func(w desktop.Window) bool { return w.Type == screen.Menu })
 	item := geom.ScreenBox{X: menu.Frame.X + 10, Y: menu.Frame.Y + 10, W: 100, H: 20}
 	// The menu holds the pointer. A second connection of ours shows that the capture is over.
 	var user sync.WaitGroup
@@ -99,7 +96,8 @@ func TestRecordHereKeepsAMenuThatHasSinceClosed(t *testing.T) {
 	})
 	d.whenFrozen(func() { d.drag(item.Min(), item.Max()) }, "record --here New --out set", 0)
 	user.Wait()
-	if target := must(datasets.Open("set", datasets.Options{})).Scenarios[0].Targets[0]; target.Box != item || target.Window != menu.Frame {
+	if target := must(datasets.Open("set", datasets.Options{})).Scenarios[0].Targets[0]; target.Box != item ||
+		target.Window != menu.Frame {
 		t.Errorf("got %+v, want %v in %v", target, item, menu.Frame)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"os"
 	"path/filepath"
@@ -17,10 +16,9 @@ import (
 
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/reports/overlay"
-	"github.com/focusbench/focusbench/runner/live"
-	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/runner/live/staging"
+	"github.com/focusbench/focusbench/runner/record"
 	"github.com/focusbench/focusbench/scenarios/scenes"
-	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 // A recorder holds the record command's flags and streams.
@@ -46,7 +44,8 @@ target, and adds that one scenario; see docs/your-display.md.`,
   focusbench record my-scenes/notes.yaml --widgets
   focusbench record --here "Save this document" --out my-dataset`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			r.stdout, r.stderr = cmd.OutOrStdout(), cmd.ErrOrStderr()
+			r.stdout = cmd.OutOrStdout()
+			r.stderr = cmd.ErrOrStderr()
 			if cmd.Flags().Changed("here") {
 				return r.recordHere(cmd.Context(), here, paths)
 			}
@@ -60,14 +59,16 @@ target, and adds that one scenario; see docs/your-display.md.`,
 			return r.recordAll(cmd.Context(), list)
 		},
 	}
-	cmd.Flags().StringVar(&r.out, "out", "", "the dataset `folder` to add the scenes to, replacing earlier recordings of them")
-	cmd.Flags().StringVar(&r.overlays, "overlays", "", "a `folder` for the screenshots with their labels drawn on, failed scenes included")
+	cmd.Flags().StringVar(&r.out, "out", "",
+		"the dataset `folder` to add the scenes to, replacing earlier recordings of them")
+	cmd.Flags().StringVar(&r.overlays, "overlays", "",
+		"a `folder` for the screenshots with their labels drawn on, failed scenes included")
 	cmd.Flags().BoolVar(&r.widgets, "widgets", false, "record nothing; list each scene's windows and visible widgets")
 	here.register(cmd)
 	return cmd
 }
 
-// prepare finds every fault that can be found before a desktop starts.
+// prepare loads and checks the scenes, and makes the folders, before any desktop starts.
 func (r recorder) prepare(paths []string) ([]*scenes.Scene, error) {
 	if len(paths) == 0 {
 		return nil, errors.New("name the scene files or folders to record; see focusbench record --help")
@@ -79,32 +80,33 @@ func (r recorder) prepare(paths []string) ([]*scenes.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, scene := range list {
-		if len(scene.Scenarios) == 0 && !r.widgets {
-			err = errors.Join(err, scene.Errorf("scenarios", "the scene has no scenarios; --widgets lists what they can target"))
-		}
+	check := record.CheckScenes
+	if r.widgets {
+		check = staging.Check
 	}
-	if err = errors.Join(err, live.Check(list...)); err != nil {
+	if err := check(list...); err != nil {
 		return nil, err
 	}
 	if r.overlays != "" {
-		err = os.MkdirAll(r.overlays, 0o755)
+		if err := os.MkdirAll(r.overlays, 0o755); err != nil {
+			return nil, err
+		}
 	}
-	if err == nil && !r.widgets {
-		err = datasets.PrepareAdd(r.out, 0o755)
+	if r.widgets {
+		return list, nil
 	}
-	return list, err
+	return list, datasets.PrepareAdd(r.out, 0o755)
 }
 
 func (r recorder) recordAll(ctx context.Context, list []*scenes.Scene) error {
 	var failed []string
 	for i, scene := range list {
 		start := time.Now()
-		recording, fault := live.Record(ctx, scene)
+		recording, fault := record.Scene(ctx, scene)
 		if ctx.Err() != nil {
 			return incomplete(fmt.Errorf("interrupted after %d of %d scenes", i, len(list)))
 		}
-		if err := r.keep(recording, fault == nil); err != nil {
+		if err := r.write(recording, fault == nil); err != nil {
 			return err
 		}
 		if fault != nil {
@@ -112,7 +114,8 @@ func (r recorder) recordAll(ctx context.Context, list []*scenes.Scene) error {
 			fmt.Fprintf(r.stderr, "[%d/%d] %s failed:\n%v\n", i+1, len(list), scene.Name, fault)
 			continue
 		}
-		fmt.Fprintf(r.stderr, "[%d/%d] %s: %d labelled in %.1f s\n", i+1, len(list), scene.Name, len(recording.Scenarios), time.Since(start).Seconds())
+		fmt.Fprintf(r.stderr, "[%d/%d] %s: %d labelled in %.1f s\n",
+			i+1, len(list), scene.Name, len(recording.Scenarios), time.Since(start).Seconds())
 	}
 	if len(failed) > 0 {
 		return fmt.Errorf("%d of %d scenes failed: %s", len(failed), len(list), strings.Join(failed, ", "))
@@ -120,9 +123,9 @@ func (r recorder) recordAll(ctx context.Context, list []*scenes.Scene) error {
 	return nil
 }
 
-// keep writes what the flags ask for. Only a sound recording enters the dataset.
-func (r recorder) keep(recording live.Recording, sound bool) error {
-	if err := r.drawLabels(recording.Scene.Name, recording.Image, recording.Scenarios); err != nil {
+// write writes what the flags ask for. Only a sound recording enters the dataset.
+func (r recorder) write(recording record.Recording, sound bool) error {
+	if err := r.writeOverlay(recording); err != nil {
 		return err
 	}
 	switch {
@@ -134,31 +137,30 @@ func (r recorder) keep(recording live.Recording, sound bool) error {
 	return nil
 }
 
-// drawLabels writes a screen's overlay, if there is a screen and overlays are wanted.
-func (r recorder) drawLabels(name string, img *image.RGBA, list []scenarios.Scenario) error {
-	if r.overlays == "" || img == nil {
+// writeOverlay draws a recording's labels, if it has a screen and overlays are wanted.
+func (r recorder) writeOverlay(recording record.Recording) error {
+	if r.overlays == "" || recording.Pixels == nil {
 		return nil
 	}
-	file, err := screen.Encode(overlay.Labels(img, list))
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(r.overlays, name+".png"), file.Data, 0o600)
+	return overlay.WriteLabels(filepath.Join(r.overlays, recording.Name+".png"), recording.Pixels, recording.Scenarios)
 }
 
-func listWidgets(out io.Writer, recording live.Recording) error {
+func listWidgets(out io.Writer, recording record.Recording) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "scene %s\n\nWINDOW\tTYPE\tFRAME\tTITLE\n", recording.Scene.Name)
+	fmt.Fprintf(table, "scene %s\n\nWINDOW\tTYPE\tFRAME\tTITLE\n", recording.Name)
 	for _, w := range recording.Windows {
-		fmt.Fprintf(table, "%s\t%s\t%v\t%q%s%s\n", cmp.Or(recording.Owners[w.ID].ID, "-"), w.Type, w.Frame, w.Title,
-			remark(w.Focused, "focused"), remark(w.Modal, "modal"))
+		fmt.Fprintf(table, "%s\t%s\t%v\t%q%s%s\n", cmp.Or(recording.Owners[w.ID].ID, "-"), w.Type, w.Frame,
+			w.Title, remark(w.Focused, "focused"), remark(w.Modal, "modal"))
 	}
 	fmt.Fprint(table, "\nWINDOW\tROLE\tBOX\tNAME\n")
 	for _, w := range recording.Widgets {
-		if !w.Box.Empty() && !w.Filler() {
-			fmt.Fprintf(table, "%s\t%s\t%v\t%q%s%s\n", cmp.Or(recording.Owners[w.Window.ID].ID, "-"), w.Role, w.Box, w.Name,
-				remark(w.Description != "", fmt.Sprintf("description %q", w.Description)), remark(w.Obstacle() != "", w.Obstacle()))
+		if w.Box.Empty() || w.Filler() {
+			continue
 		}
+		owner := cmp.Or(recording.Owners[w.Window.ID].ID, "-")
+		remarks := remark(w.Description != "", fmt.Sprintf("description %q", w.Description)) +
+			remark(w.Obstacle() != "", w.Obstacle())
+		fmt.Fprintf(table, "%s\t%s\t%v\t%q%s\n", owner, w.Role, w.Box, w.Name, remarks)
 	}
 	fmt.Fprintln(table)
 	return table.Flush()

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/focusbench/focusbench/cmd/internal/cli"
-	"github.com/focusbench/focusbench/runner/desktop/desktoptest"
 )
 
 // documentedScene moves to a new folder, and saves the manual's first scene
@@ -52,7 +51,7 @@ func expectExit(t *testing.T, line string, code int, want ...string) {
 }
 
 func TestRecordAndReplayARealScene(t *testing.T) {
-	desktoptest.Need(t, "mousepad", "galculator", "tesseract")
+	needDesktop(t, "mousepad", "galculator", "tesseract")
 	scene := documentedScene(t)
 	expectExit(t, "record my-scenes --widgets", 0, `"Find and Replace..."`, "calculator  toggle button")
 
@@ -60,7 +59,8 @@ func TestRecordAndReplayARealScene(t *testing.T) {
 	expectExit(t, "record my-scenes --out my-dataset --overlays labels", 2,
 		`broken.yaml:16: menu item "Find and Relpace" of window notes is missing`, "1 of 2 scenes failed: broken")
 	for file, want := range map[string]bool{
-		"labels/sums.png": true, "labels/broken.png": true, "my-dataset/screens/sums.png": true, "my-dataset/screens/broken.png": false,
+		"labels/sums.png": true, "labels/broken.png": true, "my-dataset/screens/sums.png": true,
+		"my-dataset/screens/broken.png": false,
 	} {
 		if _, err := os.Stat(file); (err == nil) != want {
 			t.Errorf("%s: exists is %t", file, !want)
@@ -76,7 +76,8 @@ func TestRecordAndReplayARealScene(t *testing.T) {
 	hits := 0
 	for line := range bytes.Lines(trials) {
 		var trial struct{ Scenario, Outcome string }
-		if json.Unmarshal(line, &trial) == nil && trial.Scenario == "sums/choose-find-and-replace" && trial.Outcome == "hit" {
+		if json.Unmarshal(line, &trial) == nil && trial.Scenario == "sums/choose-find-and-replace" &&
+			trial.Outcome == "hit" {
 			hits++
 		}
 	}
@@ -86,7 +87,7 @@ func TestRecordAndReplayARealScene(t *testing.T) {
 }
 
 func TestRecordRefusesBadInputBeforeAnyWork(t *testing.T) {
-	desktoptest.Need(t)
+	needDesktop(t)
 	scene := documentedScene(t)
 	expectExit(t, "record --out set", 2, "name the scene files")
 	expectExit(t, "record my-scenes", 2, "give --out")

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/guard"
-	"github.com/focusbench/focusbench/runner/desktop/x11"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
@@ -18,25 +18,29 @@ import (
 // A board has an editor with a clock over its corner.
 type board struct {
 	pixels  *image.RGBA
-	windows x11.Windows
+	windows desktop.Windows
 	clicks  int
 }
 
-func window(id uint32, title string, frame image.Rectangle) x11.Window {
-	return x11.Window{Window: screen.Window{ID: id, Title: title, Frame: geom.BoxOf[geom.Screen](frame)}}
+func window(id uint32, title string, frame image.Rectangle) desktop.Window {
+	return desktop.Window{Window: screen.Window{ID: id, Title: title, Frame: geom.BoxOf[geom.Screen](frame)}}
 }
 
 func newBoard() *board {
-	return &board{pixels: image.NewRGBA(image.Rect(0, 0, 400, 300)), windows: x11.Windows{
+	return &board{pixels: image.NewRGBA(image.Rect(0, 0, 400, 300)), windows: desktop.Windows{
 		window(1, "editor", image.Rect(50, 50, 250, 250)), window(2, "clock", image.Rect(200, 200, 300, 300)),
 	}}
 }
 
-func (b *board) Capture() (*image.RGBA, error) {
+func (b *board) Capture(context.Context) (*image.RGBA, error) {
 	return &image.RGBA{Pix: slices.Clone(b.pixels.Pix), Stride: b.pixels.Stride, Rect: b.pixels.Rect}, nil
 }
-func (b *board) Windows() (x11.Windows, error)            { return slices.Clone(b.windows), nil }
-func (b *board) Click(geom.ScreenPoint, x11.Button) error { b.clicks++; return nil }
+func (b *board) Windows() (desktop.Windows, error) { return slices.Clone(b.windows), nil }
+
+func (b *board) Send(desktop.Input) error {
+	b.clicks++
+	return nil
+}
 
 func (b *board) repaint(r image.Rectangle) {
 	shade := b.pixels.RGBAAt(r.Min.X, r.Min.Y)
@@ -44,7 +48,7 @@ func (b *board) repaint(r image.Rectangle) {
 	draw.Draw(b.pixels, r, image.NewUniform(shade), image.Point{}, draw.Src)
 }
 
-var inEditor = &guard.Click{Point: geom.ScreenPoint{X: 100, Y: 100}, Button: x11.Left}
+var inEditor = &desktop.Click{Point: geom.ScreenPoint{X: 100, Y: 100}}
 
 func TestActClicksOnlyOnWhatWasSeen(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -65,7 +69,7 @@ func TestActClicksOnlyOnWhatWasSeen(t *testing.T) {
 		}, 2, `covered by the window "alert"`},
 	} {
 		b := newBoard()
-		result, err := guard.Act(t.Context(), b, 1, func(guard.Sight) (*guard.Click, error) {
+		result, err := guard.Act(t.Context(), b, 1, func(desktop.Observation) (*desktop.Click, error) {
 			c.meanwhile(b)
 			return inEditor, nil
 		})
@@ -82,7 +86,7 @@ func TestActClicksOnlyOnWhatWasSeen(t *testing.T) {
 func TestActSendsNoClickOnceCancelled(t *testing.T) {
 	b := newBoard()
 	ctx, cancel := context.WithCancel(t.Context())
-	result, err := guard.Act(ctx, b, 1, func(guard.Sight) (*guard.Click, error) {
+	result, err := guard.Act(ctx, b, 1, func(desktop.Observation) (*desktop.Click, error) {
 		cancel()
 		return inEditor, nil
 	})

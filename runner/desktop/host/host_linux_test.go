@@ -17,8 +17,9 @@ import (
 	"github.com/godbus/dbus/v5"
 
 	"github.com/focusbench/focusbench/runner/desktop"
-	"github.com/focusbench/focusbench/runner/desktop/desktoptest"
-	"github.com/focusbench/focusbench/runner/desktop/x11"
+	"github.com/focusbench/focusbench/runner/desktop/internal/screenshot"
+	"github.com/focusbench/focusbench/runner/desktop/internal/x11"
+	"github.com/focusbench/focusbench/runner/internal/desktoptest"
 )
 
 func check(t *testing.T, err error) {
@@ -48,31 +49,38 @@ func startDisplay(t *testing.T) {
 	check(t, os.WriteFile(authority, x11.NewCookie().Authority(""), 0o600))
 	t.Setenv("XAUTHORITY", authority)
 	t.Setenv("XDG_SESSION_TYPE", "x11")
-	t.Setenv("DISPLAY", ":"+serve(t, "Xvfb", "-displayfd", "1", "-auth", authority, "-screen", "0", "700x300x24", "-noreset", "-nolisten", "tcp"))
+	t.Setenv("DISPLAY", ":"+serve(t, "Xvfb", "-displayfd", "1", "-auth", authority,
+		"-screen", "0", "700x300x24", "-noreset", "-nolisten", "tcp"))
 	check(t, exec.Command("sh", "-ec", `xrandr --setmonitor L 400/100x300/80+0+0 screen
 		xrandr --setmonitor '*R' 300/80x200/50+400+70 none
 		xsetroot -mod 13 11 -fg red -bg blue`).Run())
 }
 
+func open(t *testing.T) desktop.Display {
+	t.Helper()
+	display, err := Open("")
+	check(t, err)
+	t.Cleanup(display.Close)
+	return display
+}
+
 func TestCaptureIsInRootCoordinates(t *testing.T) {
 	startDisplay(t)
-	d, err := Open()
-	check(t, err)
-	defer d.Close()
-	if d.monitors[0] != image.Rect(400, 70, 700, 270) {
-		t.Fatalf("the monitors are %v", d.monitors)
+	d := open(t)
+	if monitors := NewSession(d).monitors; monitors[0] != image.Rect(400, 70, 700, 270) {
+		t.Fatalf("the monitors are %v", monitors)
 	}
-	root, err := d.x.Capture()
+	root, err := d.Capture(t.Context())
 	check(t, err)
 	// Windows and macOS take this path, where the left monitor's origin is negative.
-	united, err := captureMonitors("")
+	united, err := screenshot.Windows.Capture(t.Context())
 	check(t, err)
 	if !bytes.Equal(united.Pix, root.Pix) {
 		t.Error("the library's picture is not the root window's")
 	}
 
 	t.Setenv("XAUTHORITY", filepath.Join(t.TempDir(), "none"))
-	if _, err := Open(); err == nil || !strings.Contains(err.Error(), "XAUTHORITY") {
+	if _, err := Open(""); err == nil || !strings.Contains(err.Error(), "XAUTHORITY") {
 		t.Errorf("without the cookie: got %v", err)
 	}
 }
@@ -89,8 +97,9 @@ func (p portal) Screenshot(caller dbus.Sender, _ string, _ map[string]dbus.Varia
 	go desktop.Await(context.Background(), "the caller", func() (bool, error) { //nolint:errcheck // the caller's test fails
 		body := []any{uint32(0), map[string]dbus.Variant{"uri": dbus.MakeVariant("file://" + p.file)}}
 		p.bus.Send(&dbus.Message{Type: dbus.TypeSignal, Body: body, Headers: map[dbus.HeaderField]dbus.Variant{
-			dbus.FieldPath: dbus.MakeVariant(request), dbus.FieldInterface: dbus.MakeVariant("org.freedesktop.portal.Request"),
-			dbus.FieldMember: dbus.MakeVariant("Response"), dbus.FieldDestination: dbus.MakeVariant(string(caller)),
+			dbus.FieldPath:      dbus.MakeVariant(request),
+			dbus.FieldInterface: dbus.MakeVariant("org.freedesktop.portal.Request"),
+			dbus.FieldMember:    dbus.MakeVariant("Response"), dbus.FieldDestination: dbus.MakeVariant(string(caller)),
 			dbus.FieldSignature: dbus.MakeVariant(dbus.SignatureOf(body...)),
 		}}, nil)
 		_, err := os.Stat(p.file)
@@ -115,14 +124,16 @@ func TestWaylandIsCapturedThroughThePortal(t *testing.T) {
 	bus, err := dbus.Connect(address)
 	check(t, err)
 	defer bus.Close()
-	check(t, bus.Export(portal{bus, dir + "/shot.png"}, "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Screenshot"))
+	check(t, bus.Export(portal{bus, dir + "/shot.png"}, "/org/freedesktop/portal/desktop",
+		"org.freedesktop.portal.Screenshot"))
 	_, err = bus.RequestName("org.freedesktop.portal.Desktop", 0)
 	check(t, err)
 
-	if _, err := Open(); !errors.Is(err, ErrNotX11) {
-		t.Errorf("opening Xwayland: got %v", err)
+	d := open(t)
+	if d.System() != "Wayland" {
+		t.Errorf("opened %s, which shows only some of the windows", d.System())
 	}
-	got, err := Screenshot(t.Context())
+	got, err := d.Capture(t.Context())
 	check(t, err)
 	if !bytes.Equal(got.Pix, want.Pix) {
 		t.Error("the picture is not the portal's")
@@ -132,19 +143,14 @@ func TestWaylandIsCapturedThroughThePortal(t *testing.T) {
 // A server's shared memory cannot be used without a connection to it, so none may be opened for a capture.
 func TestX11IsCapturedOverTheOneConnection(t *testing.T) {
 	startDisplay(t)
-	d, err := Open()
-	check(t, err)
-	defer d.Close()
-	if _, err := Screenshot(t.Context()); err == nil {
-		t.Error("the library captured an X display")
-	}
-	want, err := d.Capture()
+	d := open(t)
+	want, err := d.Capture(t.Context())
 	check(t, err)
 
 	// Any other connection would now show another server's screen.
 	startDisplay(t)
 	check(t, exec.Command("xsetroot", "-solid", "green").Run())
-	got, err := d.Capture()
+	got, err := d.Capture(t.Context())
 	check(t, err)
 	if !bytes.Equal(got.Pix, want.Pix) {
 		t.Error("the picture came through another connection")

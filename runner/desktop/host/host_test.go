@@ -1,10 +1,14 @@
 package host
 
 import (
+	"bytes"
+	"context"
+	"errors"
+	"image"
 	"slices"
 	"testing"
 
-	"github.com/focusbench/focusbench/runner/desktop/x11"
+	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
@@ -15,7 +19,7 @@ func TestSystem(t *testing.T) {
 	} {
 		t.Setenv("XDG_SESSION_TYPE", c.session)
 		t.Setenv("WAYLAND_DISPLAY", c.socket)
-		if got := system(c.goos); got != c.want {
+		if got, _ := captureOnly(c.goos); got.System() != c.want {
 			t.Errorf("%+v: got %q", c, got)
 		}
 	}
@@ -37,14 +41,42 @@ func TestTerminals(t *testing.T) {
 		"a stale WINDOWID":                      {none, 99, 1, nil},
 		"started from a panel":                  {panel, 0, 1, nil},
 	} {
-		var windows x11.Windows
+		var windows desktop.Windows
 		for i, pid := range []int{editor, terminal, terminal, panel} {
 			id := uint32(i + 1)
-			windows = append(windows, x11.Window{Window: screen.Window{ID: id, Type: screen.Normal, Focused: id == c.focused}, PID: pid})
+			w := screen.Window{ID: id, Type: screen.Normal, Focused: id == c.focused}
+			windows = append(windows, desktop.Window{Window: w, PID: pid})
 		}
 		windows[3].Type = screen.Panel
 		if got := terminals(windows, c.named, func(pid int) bool { return pid == c.ancestor }); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+// A still is a display that can only be captured.
+type still struct{ pixels *image.RGBA }
+
+func (still) System() string { return "Paper" }
+func (still) Close()         {}
+
+func (s still) Capture(context.Context) (*image.RGBA, error) { return s.pixels, nil }
+
+func TestASessionOnADisplayWithoutAbilities(t *testing.T) {
+	pixels := image.NewRGBA(image.Rect(0, 0, 20, 10))
+	paint(pixels, pixels.Rect, image.White)
+	session := NewSession(still{pixels})
+	seen, err := session.Observe(t.Context())
+	if err != nil || seen.Windows != nil || !bytes.Equal(seen.Pixels.Pix, pixels.Pix) {
+		t.Errorf("got %v and the windows %v, want the same pixels and no list", err, seen.Windows)
+	}
+	if found, err := session.HideTerminal(); found || err != nil {
+		t.Errorf("hiding the terminal gave %t and %v", found, err)
+	}
+	_, _, dragErr := session.AskTarget(t.Context())
+	for use, err := range map[string]error{"clicking": session.Send(desktop.Click{}), "dragging a box": dragErr} {
+		if !errors.Is(err, ErrUnsupported) || err.Error() != use+" needs X11, and this is Paper" {
+			t.Errorf("%s: got %v", use, err)
 		}
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"strconv"
 
 	"github.com/focusbench/focusbench/runner/desktop"
-	"github.com/focusbench/focusbench/runner/desktop/guard"
-	"github.com/focusbench/focusbench/runner/desktop/x11"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
@@ -19,17 +17,26 @@ var blank = color.Gray{Y: 0x80}
 // HideTerminal keeps the window that this process runs in out of every capture
 // and from every click, because it shows the very words of the user's command.
 // It reports whether it found that window.
-func (d *Display) HideTerminal() (bool, error) {
-	windows, err := d.x.Clients() // a terminal that is put away can come back before the click
+func (s *Session) HideTerminal() (bool, error) {
+	lister, ok := s.display.(desktop.WindowLister)
+	if !ok {
+		return false, nil
+	}
+	windows, err := lister.ManagedWindows() // a terminal that is put away can come back before the click
+	if err != nil {
+		return false, err
+	}
 	named, _ := strconv.ParseUint(os.Getenv("WINDOWID"), 0, 32)
-	d.hidden = terminals(windows, uint32(named), func(pid int) bool { return desktop.Descends(os.Getpid(), pid) })
-	return len(d.hidden) > 0, err
+	s.hidden = terminals(windows, uint32(named), func(pid int) bool { return desktop.Descends(os.Getpid(), pid) })
+	return len(s.hidden) > 0, nil
 }
+
+func (s *Session) hides(w desktop.Window) bool { return slices.Contains(s.hidden, w.ID) }
 
 // terminals returns the IDs of the windows that this process may be running in.
 // Ancestry counts for more than WINDOWID, which programs hand down long after
 // it has stopped being true.
-func terminals(windows x11.Windows, named uint32, ancestor func(pid int) bool) []uint32 {
+func terminals(windows desktop.Windows, named uint32, ancestor func(pid int) bool) []uint32 {
 	var ids, likely []uint32
 	for _, w := range windows {
 		if w.Type != screen.Normal || !ancestor(w.PID) {
@@ -51,15 +58,15 @@ func terminals(windows x11.Windows, named uint32, ancestor func(pid int) bool) [
 }
 
 // paintHidden paints over the visible parts of hidden windows, title bars included.
-func (d *Display) paintHidden(sight guard.Sight, whole *image.RGBA) {
+func (s *Session) paintHidden(masked *image.RGBA, whole desktop.Observation) {
 	var painted image.Rectangle
-	for _, w := range sight.Windows {
+	for _, w := range whole.Windows {
 		frame := w.Frame.Rect()
-		if slices.Contains(d.hidden, w.ID) {
-			paint(sight.Pixels, frame, blank)
+		if s.hides(w) {
+			paint(masked, frame, blank)
 			painted = painted.Union(frame)
 		} else if over := frame.Intersect(painted); !over.Empty() {
-			draw.Draw(sight.Pixels, over, whole, over.Min, draw.Src)
+			draw.Draw(masked, over, whole.Pixels, over.Min, draw.Src)
 		}
 	}
 }

@@ -1,9 +1,0 @@
-package desktop
-
-import "os"
-
-// Server returns the desktop's Xvfb process.
-func (d *Desktop) Server() *os.Process { return d.leader.Process }
-
-// DisplayNumber returns the number of the desktop's display.
-func (d *Desktop) DisplayNumber() string { return d.keeper.display }

@@ -1,0 +1,9 @@
+package sandbox
+
+import "os"
+
+// Server returns the desktop's Xvfb process.
+func (d *Desktop) Server() *os.Process { return d.leader.Process }
+
+// DisplayNumber returns the number of the desktop's display.
+func (d *Desktop) DisplayNumber() string { return d.cleaner.display }

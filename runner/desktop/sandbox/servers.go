@@ -1,0 +1,94 @@
+package sandbox
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"os"
+	"time"
+
+	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/runner/desktop/internal/atspi"
+	"github.com/focusbench/focusbench/runner/desktop/internal/x11"
+)
+
+// startServer starts Xvfb with no socket file and no shared memory, so that
+// killing it leaves nothing behind.
+func (d *Desktop) startServer(ctx context.Context) error {
+	cookie := x11.NewCookie()
+	if err := d.write("run/Xauthority", cookie.Authority(d.cleaner.display), 0o600); err != nil {
+		return err
+	}
+	ready, announce, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	defer ready.Close()
+	server := d.command(0, "Xvfb", ":"+d.cleaner.display, "-displayfd", "3", "-auth", d.path("run/Xauthority"),
+		"-screen", "0", d.options.Size.String()+"x24", "-dpi", "96", "-noreset", "-s", "0", "-r",
+		"-nolisten", "tcp", "-nolisten", "unix", "-extension", "MIT-SHM", "-extension", "GLX")
+	server.ExtraFiles = []*os.File{announce}
+	log, err := d.startLogged(server)
+	announce.Close()
+	if err != nil {
+		return err
+	}
+	d.leader = server
+	if err := d.cleaner.watch(server.Process.Pid); err != nil {
+		return err
+	}
+	if err := ready.SetReadDeadline(time.Now().Add(desktop.Patience)); err != nil {
+		return err
+	}
+	if _, err := fmt.Fscanln(ready, new(int)); err != nil {
+		return fmt.Errorf("the X server did not start%s", d.logTail(log))
+	}
+	if d.x, err = x11.Connect(ctx, x11.AbstractSocket(d.cleaner.display), cookie); err != nil {
+		return err
+	}
+	if len(d.options.Monitors) > 0 {
+		if err := d.x.SetMonitors(d.options.Monitors, d.options.Primary); err != nil {
+			return err
+		}
+	}
+	return d.x.SetBackground(d.options.Background)
+}
+
+// startSession starts the buses, and a window manager unless the display has one.
+func (d *Desktop) startSession(ctx context.Context) error {
+	daemon := []string{"dbus-daemon", "--nofork", "--config-file=" + d.path("run/bus.conf")}
+	if d.usersBus != nil {
+		// Given a display, the accessibility bus would announce itself there in place of the user's.
+		daemon = append([]string{"env", "-u", "DISPLAY"}, daemon...)
+	}
+	bus, err := d.Launch(daemon)
+	if err != nil {
+		return err
+	}
+	var manager *Process
+	if !d.x.Managed() {
+		manager, err = d.Launch([]string{"openbox", "--sm-disable", "--startup", "touch " + d.path("run/managed")})
+		if err != nil {
+			return err
+		}
+	}
+	if err := bus.await(ctx, func() bool { return listens(d.path("run/bus")) }); err != nil {
+		return err
+	}
+	if d.accessibility, err = atspi.Connect(ctx, "unix:path="+d.path("run/bus")); err != nil {
+		return err
+	}
+	if manager == nil {
+		return nil
+	}
+	return manager.await(ctx, func() bool {
+		_, err := d.folder.Stat("run/managed")
+		return err == nil
+	})
+}
+
+// listens reports whether a socket takes connections. Its file appears earlier.
+func listens(socket string) bool {
+	conn, err := net.Dial("unix", socket)
+	return err == nil && conn.Close() == nil
+}

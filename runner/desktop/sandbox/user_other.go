@@ -1,0 +1,8 @@
+//go:build !linux
+
+package sandbox
+
+import "syscall"
+
+// unprivileged is never reached: [Check] refuses every system but Linux.
+func unprivileged(int) *syscall.SysProcAttr { return nil }

@@ -1,8 +1,0 @@
-//go:build !linux
-
-package desktop
-
-import "syscall"
-
-// unprivileged is never reached: [Check] refuses every system but Linux.
-func unprivileged(int) *syscall.SysProcAttr { return nil }

@@ -1,0 +1,123 @@
+// Package staging runs scenes on private desktops, and reads their widgets from
+// the applications' own accessibility trees.
+//
+// [Check] the scenes, then [Start] an [Instance] of one and [Instance.SetUp] its
+// windows. [Instance.Look] returns a [Snapshot] of the settled screen, in which
+// widgets can be found and labelled. [Instance.Do] sends scripted input.
+package staging
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/runner/desktop/sandbox"
+	"github.com/focusbench/focusbench/scenarios/scenes"
+)
+
+// An Instance is a scene that runs on a desktop. It is not safe for concurrent use.
+type Instance struct {
+	Scene   *scenes.Scene
+	Desktop *sandbox.Desktop
+
+	// windowIDs and processes hold the display's window and the process for each of Scene.Windows.
+	windowIDs []uint32
+	processes []*sandbox.Process
+	// watched holds the scene's names for the windows whose widgets are read. nil means all.
+	watched map[string]bool
+}
+
+// Check returns an error that names what would keep the scenes from being
+// staged here: missing programs, or else unknown frame themes and keys.
+func Check(list ...*scenes.Scene) error {
+	programs := map[string]bool{}
+	for _, scene := range list {
+		for _, window := range scene.Windows {
+			programs[window.Program()] = true
+		}
+	}
+	// Without Openbox every theme is missing too, so programs come first.
+	if err := sandbox.Check(slices.Sorted(maps.Keys(programs))...); err != nil {
+		return err
+	}
+	var faults []error
+	for _, scene := range list {
+		if err := sandbox.CheckTheme(scene.Desktop.Frames, scene.Home); err != nil {
+			faults = append(faults, scene.Errorf("desktop.frames", "%w", err))
+		}
+		faults = append(faults, checkKeys(scene, "setup", scene.Setup))
+		for i, task := range scene.Tasks {
+			for j, step := range task.Steps {
+				faults = append(faults, checkKeys(scene, fmt.Sprintf("tasks[%d].steps[%d].then", i, j), step.Then))
+			}
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func checkKeys(scene *scenes.Scene, at string, script []scenes.Step) error {
+	var faults []error
+	for i, step := range script {
+		if _, err := desktop.ParsePress(step.Key); step.Key != "" && err != nil {
+			faults = append(faults, scene.Errorf(fmt.Sprintf("%s[%d]", at, i), "%w", err))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// Start starts an empty desktop for a scene: a private one, or one that borrows
+// the named display. Call [Instance.SetUp] to fill it, and [Instance.Close] when done.
+func Start(ctx context.Context, scene *scenes.Scene, display string) (*Instance, error) {
+	d := scene.Desktop
+	family, points := d.Typeface()
+	options := sandbox.Options{
+		Size:       d.Pixels(),
+		Scale:      d.Scale,
+		Dark:       d.Theme == scenes.Dark,
+		Background: d.Color(),
+		FontFamily: family,
+		FontPoints: points,
+		Theme:      d.Frames,
+		Home:       scene.Home,
+		Borrow:     display,
+	}
+	for _, monitor := range d.Monitors {
+		options.Monitors = append(options.Monitors, monitor.Scaled(d.Scale))
+		if monitor.Primary {
+			options.Primary = monitor.Scaled(d.Scale)
+		}
+	}
+	started, err := sandbox.Start(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	return &Instance{Scene: scene, Desktop: started}, nil
+}
+
+// Close ends the desktop and all that runs on it.
+func (s *Instance) Close() error { return s.Desktop.Close() }
+
+// SetUp opens and arranges the scene's windows, and sends the input of its setup.
+// After an error the desktop stays as it stood.
+func (s *Instance) SetUp(ctx context.Context) error {
+	if err := s.launch(ctx); err != nil {
+		return err
+	}
+	if err := s.arrange(ctx); err != nil {
+		return err
+	}
+	for i, step := range s.Scene.Setup {
+		if err := s.Do(ctx, step); err != nil {
+			return s.Scene.Errorf(fmt.Sprintf("setup[%d]", i), "%w", err)
+		}
+	}
+	return nil
+}
+
+// WindowID returns the display's ID for the window that the scene calls name.
+func (s *Instance) WindowID(name string) uint32 {
+	return s.windowIDs[slices.IndexFunc(s.Scene.Windows, func(w scenes.Window) bool { return w.ID == name })]
+}
