@@ -9,9 +9,9 @@ const (
 	mostButtons = 5
 )
 
-// buttons counts the window buttons at the left end of bar if dir is 1, or at
-// the right if it is -1: evenly spaced marks, no wider than the bar is high.
-func (s *scene) buttons(bar image.Rectangle, dir int) int {
+// buttons counts the window buttons at the left end of bar if dir is forwards, or at
+// the right if it is backwards: evenly spaced marks, no wider than the bar is high.
+func (s *survey) buttons(bar image.Rectangle, dir int) int {
 	size := bar.Dy()
 	marks := s.marks(bar, dir)
 	if len(marks) == 0 || marks[0].from > size {
@@ -19,8 +19,10 @@ func (s *scene) buttons(bar image.Rectangle, dir int) int {
 	}
 	n := 1
 	for ; n < len(marks); n++ {
-		pitch, first := marks[n].middle()-marks[n-1].middle(), marks[1].middle()-marks[0].middle()
-		if 2*pitch < size || abs(pitch-first) > size/4 { // letters stand closer
+		firstPitch := marks[1].middle() - marks[0].middle()
+		pitch := marks[n].middle() - marks[n-1].middle()
+		closeAsLetters := 2*pitch < size
+		if closeAsLetters || abs(pitch-firstPitch) > size/4 {
 			break
 		}
 	}
@@ -32,7 +34,7 @@ func (s *scene) buttons(bar image.Rectangle, dir int) int {
 
 // marks returns the things drawn at one end of bar, up to the first wide
 // space, as distances from that end.
-func (s *scene) marks(bar image.Rectangle, dir int) []span {
+func (s *survey) marks(bar image.Rectangle, dir int) []span {
 	size := bar.Dy()
 	var marks []span
 	run := span{}
@@ -48,12 +50,11 @@ func (s *scene) marks(bar image.Rectangle, dir int) []span {
 			break
 		}
 		if run.length() > size/6 {
-			n := max((run.length()+size/2)/size, 1) // buttons with borders may touch
-			for i := range n {
-				marks = append(marks, span{run.from + i*run.length()/n, run.from + (i+1)*run.length()/n})
-			}
+			touching := max((run.length()+size/2)/size, 1) // buttons with borders may touch
+			marks = append(marks, run.divide(touching)...)
 		}
-		if run.from = run.to; x-run.to > 3*size/2 {
+		run.from = run.to
+		if x-run.to > 3*size/2 {
 			break
 		}
 	}
@@ -61,14 +62,15 @@ func (s *scene) marks(bar image.Rectangle, dir int) []span {
 }
 
 // busyColumns reports, for up to n columns from one end of bar, whether anything is drawn there.
-func (s *scene) busyColumns(bar image.Rectangle, dir, n int) []bool {
+func (s *survey) busyColumns(bar image.Rectangle, dir, n int) []bool {
 	inner := bar.Inset(slack)
 	start := inner.Min.X
-	if dir < 0 {
+	if dir == backwards {
 		start = inner.Max.X - 1
 	}
 	busy := make([]bool, min(n, inner.Dx()))
-	end := image.Rect(start, inner.Min.Y, start+dir*len(busy), inner.Max.Y).Intersect(inner) // a bar may shade from end to end
+	// The background is taken from this end alone, since a bar may shade from end to end.
+	end := image.Rect(start, inner.Min.Y, start+dir*len(busy), inner.Max.Y).Intersect(inner)
 	for y := end.Min.Y; y < end.Max.Y; y++ {
 		background := s.usualColour(end, y)
 		for i := range busy {
@@ -79,7 +81,7 @@ func (s *scene) busyColumns(bar image.Rectangle, dir, n int) []bool {
 }
 
 // usualColour returns the median of some pixels spread along row y of box.
-func (s *scene) usualColour(box image.Rectangle, y int) colour {
+func (s *survey) usualColour(box image.Rectangle, y int) colour {
 	var samples [31]colour
 	for i := range samples {
 		samples[i] = colourAt(s.img, box.Min.X+i*box.Dx()/len(samples), y)
@@ -88,10 +90,11 @@ func (s *scene) usualColour(box image.Rectangle, y int) colour {
 }
 
 // hasCross reports whether there is an × at the right end of bar, half way up.
-func (s *scene) hasCross(bar image.Rectangle) bool {
+func (s *survey) hasCross(bar image.Rectangle) bool {
 	size := bar.Dy()
-	middle, play := bar.Min.Y+size/2, 2+size/12
-	end := image.Rect(bar.Max.X-size-slack, middle-play-1, bar.Max.X-slack, middle+play+1)
+	middle := bar.Min.Y + size/2
+	tolerance := 2 + size/12
+	end := image.Rect(bar.Max.X-size-slack, middle-tolerance-1, bar.Max.X-slack, middle+tolerance+1)
 	for arm := 2; arm <= max(size/5, 3); arm++ {
 		centres := end.Intersect(s.img.Rect.Inset(arm + 1))
 		for y := centres.Min.Y; y < centres.Max.Y; y++ {
@@ -108,10 +111,13 @@ func (s *scene) hasCross(bar image.Rectangle) bool {
 // crossAt reports whether both diagonals through a pixel stand out from the
 // four notches between them. With even set to 1, the centre is that pixel's
 // bottom-right corner.
-func (s *scene) crossAt(x, y, arm, even int) bool {
+func (s *survey) crossAt(x, y, arm, even int) bool {
 	notches := [...]image.Point{{x - arm, y}, {x + arm + even, y}, {x, y - arm}, {x, y + arm + even}}
 	for step := range arm + 1 {
-		left, right, top, bottom := x-step, x+step+even, y-step, y+step+even
+		left := x - step
+		right := x + step + even
+		top := y - step
+		bottom := y + step + even
 		for _, p := range [...]image.Point{{left, top}, {right, top}, {left, bottom}, {right, bottom}} {
 			for _, notch := range notches {
 				if colourAt(s.img, p.X, p.Y).distance(colourAt(s.img, notch.X, notch.Y)) < glyphContrast {

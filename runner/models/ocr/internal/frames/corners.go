@@ -12,7 +12,7 @@ const (
 // A corner is a place where a frame's top edge may begin.
 type corner struct {
 	image.Point
-	// dir is 1 for a top-left corner, and -1 for a top-right one.
+	// dir is the way that the top edge runs: forwards from a top-left corner, backwards from a top-right one.
 	dir int
 	// radius is how far from the point the straight edges begin.
 	radius int
@@ -23,7 +23,7 @@ type corner struct {
 }
 
 // findCorners returns the places where a horizontal edge meets one that goes down.
-func (s *scene) findCorners() []corner {
+func (s *survey) findCorners() []corner {
 	var corners []corner
 	for y, spans := range s.across {
 		for _, top := range spans {
@@ -35,13 +35,10 @@ func (s *scene) findCorners() []corner {
 	return corners
 }
 
-func (s *scene) cornersOn(y int, top span) []corner {
+func (s *survey) cornersOn(y int, top span) []corner {
 	var corners []corner
-	for _, dir := range []int{1, -1} {
-		begin, end := top.from, top.to
-		if dir < 0 {
-			begin, end = end, begin
-		}
+	for _, dir := range []int{forwards, backwards} {
+		begin, end := top.ends(dir)
 		// From the outside inwards, so that a thick border gives its outer edge.
 		for x := begin - dir*cornerRadius; (end-x)*dir >= smallestSide; x += dir {
 			if c, ok := s.cornerAt(image.Pt(x, y), dir, (begin-x)*dir); ok {
@@ -55,18 +52,21 @@ func (s *scene) cornersOn(y int, top span) []corner {
 
 // cornerAt looks for a side that goes down from p. The top edge begins gap
 // pixels further in, or passes through p if gap is negative.
-func (s *scene) cornerAt(p image.Point, dir, gap int) (corner, bool) {
+func (s *survey) cornerAt(p image.Point, dir, gap int) (corner, bool) {
 	if p.X < 0 || p.X >= len(s.down) {
 		return corner{}, false
 	}
 	radius := max(gap, 0)
 	for _, side := range s.down[p.X] {
 		drop := side.from - p.Y
-		if drop > radius+slack || side.to < p.Y+radius+shortestRule || radius > slack && drop < radius-slack {
+		startsTooLow := drop > radius+slack
+		startsTooHigh := radius > slack && drop < radius-slack
+		tooShort := side.to < p.Y+radius+shortestRule
+		if startsTooLow || startsTooHigh || tooShort {
 			continue
 		}
 		c := corner{Point: p, dir: dir, radius: max(radius, drop)}
-		c.sideStarts = s.down.follow(p.X, side.from, -1) >= p.Y-slack
+		c.sideStarts = s.down.follow(p.X, side.from, backwards) >= p.Y-slack
 		c.topStarts = (s.across.follow(p.Y, p.X+dir*radius, -dir)-p.X)*dir >= -slack
 		return c, c.sideStarts || c.topStarts
 	}

@@ -41,27 +41,25 @@ type Frames []Frame
 
 // At returns the index of the frontmost frame under p, or -1.
 func (fs Frames) At(p image.Point) int {
-	for i, f := range fs {
-		if p.In(f.Box) {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(fs, func(f Frame) bool { return p.In(f.Box) })
 }
 
 // Owner returns the index of the frame that a menu or dialog seems to belong
 // to, which is the one behind its top edge. Otherwise it returns -1.
 func (fs Frames) Owner(i int) int {
-	if f := fs[i]; f.Kind == Menu || f.Kind == Dialog {
-		if behind := fs[i+1:].At(f.Box.Min.Add(image.Pt(smallestSide/2, 0))); behind >= 0 {
-			return i + 1 + behind
-		}
+	f := fs[i]
+	if f.Kind != Menu && f.Kind != Dialog {
+		return -1
 	}
-	return -1
+	behind := fs[i+1:].At(f.Box.Min.Add(image.Pt(smallestSide/2, 0)))
+	if behind < 0 {
+		return -1
+	}
+	return i + 1 + behind
 }
 
-// A scene is a picture and what has been measured on it.
-type scene struct {
+// A survey is a picture and what has been measured on it.
+type survey struct {
 	img          *image.RGBA
 	phrases      []text.Phrase
 	across, down rules
@@ -74,7 +72,7 @@ const rounds = 3
 
 // Find returns the frames on img, whose text is phrases. The origin of img must be (0,0).
 func Find(img *image.RGBA, phrases []text.Phrase) Frames {
-	s := &scene{img: img, phrases: phrases, bars: map[image.Rectangle]titleBar{}}
+	s := &survey{img: img, phrases: phrases, bars: map[image.Rectangle]titleBar{}}
 	s.across, s.down = findRules(img)
 	corners := s.findCorners()
 	var found Frames
@@ -92,8 +90,9 @@ func Find(img *image.RGBA, phrases []text.Phrase) Frames {
 
 // certainty falls with the share of the border that had to be inferred, and is
 // lower for a bare rectangle, which may be only a part of a window.
-func (s *scene) certainty(f Frame) float64 {
-	const unseenCost, paneCertainty = 0.2, 0.6
+func (s *survey) certainty(f Frame) float64 {
+	const unseenCost = 0.2
+	const paneCertainty = 0.6
 	drawn, length := s.borderWithin(f.Box, s.img.Rect)
 	certainty := 1 - unseenCost*float64(length-drawn)/float64(length)
 	if f.Kind == Pane {
@@ -103,13 +102,15 @@ func (s *scene) certainty(f Frame) float64 {
 }
 
 // grow returns a frame for each corner that has one, given the frames known so far.
-func (s *scene) grow(corners []corner, known Frames) Frames {
+func (s *survey) grow(corners []corner, known Frames) Frames {
 	var grown Frames
 	for _, c := range corners {
-		if box, ok := s.outline(c, known.mayHide(c)); ok {
-			if f, ok := s.classify(c, box); ok {
-				grown = append(grown, f)
-			}
+		box, ok := s.outline(c, known.mayHide(c))
+		if !ok {
+			continue
+		}
+		if f, ok := s.classify(c, box); ok {
+			grown = append(grown, f)
 		}
 	}
 	return grown
@@ -159,14 +160,17 @@ func (f Frame) repeats(other Frame) bool {
 // hold reports whether every corner of box lies in some frame.
 func (fs Frames) hold(box image.Rectangle) bool {
 	r := box.Inset(margin)
-	return min(fs.At(r.Min), fs.At(r.Max), fs.At(image.Pt(r.Min.X, r.Max.Y)), fs.At(image.Pt(r.Max.X, r.Min.Y))) >= 0
+	corners := []image.Point{r.Min, r.Max, {r.Min.X, r.Max.Y}, {r.Max.X, r.Min.Y}}
+	return !slices.ContainsFunc(corners, func(p image.Point) bool { return fs.At(p) < 0 })
 }
 
 // stopAt ends f where a window tiled below it begins. Their sides form one line.
 func (f *Frame) stopAt(below Frame) {
 	lowerPart := f.Box
 	lowerPart.Min.Y = below.Box.Min.Y
-	if below.Kind == Window && lowerPart.Min.Y >= f.Box.Min.Y+tallestBar && !lowerPart.Empty() && lowerPart.In(below.Box.Inset(-slack)) {
+	clearOfTitleBar := lowerPart.Min.Y >= f.Box.Min.Y+tallestBar
+	covered := !lowerPart.Empty() && lowerPart.In(below.Box.Inset(-slack))
+	if below.Kind == Window && clearOfTitleBar && covered {
 		f.Box.Max.Y = below.Box.Min.Y
 	}
 }

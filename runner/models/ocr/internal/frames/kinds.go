@@ -10,7 +10,7 @@ import (
 )
 
 // classify says what the rectangle grown from c is, or false if it is only a part of something.
-func (s *scene) classify(c corner, box image.Rectangle) (Frame, bool) {
+func (s *survey) classify(c corner, box image.Rectangle) (Frame, bool) {
 	const smallestPane = 150 // anything less is an icon or a button
 	free := c.sideStarts && c.topStarts && !s.atBorder(c.X)
 	bar := s.titleBar(box)
@@ -25,7 +25,7 @@ func (s *scene) classify(c corner, box image.Rectangle) (Frame, bool) {
 }
 
 // refine settles the kind of frame i, now that all the frames are known.
-func (s *scene) refine(fs Frames, i int) {
+func (s *survey) refine(fs Frames, i int) {
 	f := &fs[i]
 	if f.Kind == Pane {
 		// It is in no window, so a ruled-off heading is a title even if its buttons are hidden.
@@ -33,7 +33,7 @@ func (s *scene) refine(fs Frames, i int) {
 			*f = bar.window(f.Box)
 		}
 	}
-	if f.Kind == Window && s.asks(fs, i) {
+	if f.Kind == Window && s.hasDialogButtons(fs, i) {
 		f.Kind = Dialog
 	}
 }
@@ -45,8 +45,11 @@ func (b titleBar) window(box image.Rectangle) Frame {
 // fits reports whether b has the proportions of a title bar on frame. A tab
 // has a label and a cross too, but is stubbier.
 func (b titleBar) fits(frame image.Rectangle) bool {
-	const leastWidth, leastHeight = 6, 3 // in bar heights
-	const deepest = 5                    // in heights of its title
+	const (
+		leastWidth  = 6 // in bar heights
+		leastHeight = 3 // in bar heights
+		deepest     = 5 // in heights of its title
+	)
 	if len(b.title) > 0 && b.box.Dy() > deepest*b.title[0].Box.Dy() {
 		return false
 	}
@@ -55,33 +58,34 @@ func (b titleBar) fits(frame image.Rectangle) bool {
 
 // unmistakable reports whether b is a title bar wherever it stands, even where a toolbar could.
 func (b titleBar) unmistakable() bool {
-	return b.buttons >= usualButtons && (b.centred || b.closer && len(b.title) > 0)
+	return b.buttons >= usualButtons && (b.centred || b.hasCross && len(b.title) > 0)
 }
 
 // plausible reports whether b will do as the title bar of a rectangle that stands free.
 func (b titleBar) plausible() bool {
 	if len(b.title) == 0 {
-		return b.closer && b.buttons >= usualButtons
+		return b.hasCross && b.buttons >= usualButtons
 	}
-	return b.closer || b.buttons >= usualButtons || b.centred && b.buttons > 0
+	return b.hasCross || b.buttons >= usualButtons || b.centred && b.buttons > 0
 }
 
-// answers are the buttons that end a dialog.
-var answers = []string{"ok", "cancel", "close", "apply", "yes", "no"}
+// dialogButtons are the labels of the buttons that end a dialog.
+var dialogButtons = []string{"ok", "cancel", "close", "apply", "yes", "no"}
 
-// asks reports whether the frame at index i has a dialog's buttons along its top or bottom.
-func (s *scene) asks(fs Frames, i int) bool {
+// hasDialogButtons reports whether the frame at index i has a dialog's buttons along its top or bottom.
+func (s *survey) hasDialogButtons(fs Frames, i int) bool {
 	const rowDepth = 5 // in line heights
 	box := fs[i].Box
 	return slices.ContainsFunc(s.phrasesIn(box), func(p text.Phrase) bool {
 		word := strings.TrimFunc(p.Words[len(p.Words)-1].Text, unicode.IsPunct)
 		atEnd := box.Max.Y-p.Box.Max.Y <= rowDepth*p.Box.Dy() || p.Box.In(fs[i].TitleBar)
-		return atEnd && len(p.Words) <= 2 && slices.Contains(answers, strings.ToLower(word)) && fs.At(p.Box.Min) == i
+		isButton := len(p.Words) <= 2 && slices.Contains(dialogButtons, strings.ToLower(word))
+		return atEnd && isButton && fs.At(p.Box.Min) == i
 	})
 }
 
 // phrasesIn returns the phrases whose middle is in box, from the top down.
-func (s *scene) phrasesIn(box image.Rectangle) []text.Phrase {
+func (s *survey) phrasesIn(box image.Rectangle) []text.Phrase {
 	var inside []text.Phrase
 	for _, p := range s.phrases {
 		if p.Centre().In(box) {

@@ -17,7 +17,7 @@ const (
 )
 
 // listsItems reports whether box holds a column of evenly spaced labels from its top to its bottom.
-func (s *scene) listsItems(box image.Rectangle) bool {
+func (s *survey) listsItems(box image.Rectangle) bool {
 	items := slices.DeleteFunc(s.phrasesIn(box), func(p text.Phrase) bool { return !p.Legible() })
 	var heights, steps []int
 	for _, item := range items {
@@ -31,7 +31,8 @@ func (s *scene) listsItems(box image.Rectangle) bool {
 	for i, item := range items[1:] {
 		steps = append(steps, item.Centre().Y-items[i].Centre().Y)
 	}
-	step, even := median(steps), 0
+	step := median(steps)
+	even := 0
 	for _, other := range steps {
 		if abs(other-step) <= step/4 { // a separator adds a little
 			even++
@@ -39,22 +40,27 @@ func (s *scene) listsItems(box image.Rectangle) bool {
 	}
 	spacing := float64(step) / float64(line)
 	// A card has more padding than a menu, whose last item may be too grey to read.
-	snug := items[0].Centre().Y-box.Min.Y <= 4*step/5 && box.Max.Y-items[len(items)-1].Centre().Y <= 2*step
-	return snug && closestItems <= spacing && spacing <= furthestItems && 3*even >= 2*len(steps)
+	above := items[0].Centre().Y - box.Min.Y
+	below := box.Max.Y - items[len(items)-1].Centre().Y
+	snug := above <= 4*step/5 && below <= 2*step
+	mostlyEven := 3*even >= 2*len(steps)
+	return snug && mostlyEven && closestItems <= spacing && spacing <= furthestItems
 }
 
-// withoutCards drops the would-be menus that stand in a row with their like.
+// withoutCards drops the menus that stand level with another of the same width: those are a web page's cards.
 func withoutCards(fs Frames) Frames {
 	return slices.DeleteFunc(slices.Clone(fs), func(f Frame) bool {
 		return f.Kind == Menu && slices.ContainsFunc(fs, func(o Frame) bool {
-			return o != f && o.Kind == Menu && abs(o.Box.Min.Y-f.Box.Min.Y) <= slack && abs(o.Box.Dx()-f.Box.Dx()) <= margin
+			level := abs(o.Box.Min.Y-f.Box.Min.Y) <= slack
+			sameWidth := abs(o.Box.Dx()-f.Box.Dx()) <= margin
+			return o != f && o.Kind == Menu && level && sameWidth
 		})
 	})
 }
 
 // floats reports whether box lies over its surroundings. The sides of a list
 // or a table's column go on past its end, or its rows do.
-func (s *scene) floats(box image.Rectangle) bool {
+func (s *survey) floats(box image.Rectangle) bool {
 	for _, x := range []int{box.Min.X, box.Max.X} {
 		if s.down.near(x).length(span{box.Max.Y + slack, box.Max.Y + slack + shortestRule}) < shortestRule {
 			return !s.ruledThrough(box)
@@ -64,7 +70,7 @@ func (s *scene) floats(box image.Rectangle) bool {
 }
 
 // ruledThrough reports whether box holds the lines of a grid.
-func (s *scene) ruledThrough(box image.Rectangle) bool {
+func (s *survey) ruledThrough(box image.Rectangle) bool {
 	const gridLines = 3
 	lines := 0
 	for y := box.Min.Y + margin; y < box.Max.Y-margin; y += slack {

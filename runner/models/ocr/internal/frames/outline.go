@@ -6,7 +6,7 @@ import (
 )
 
 // The share of a border that may be missing where nothing is known to hide it.
-// The bottom is searched for, so it is held to more.
+// The bottom is searched for, so it is allowed less.
 const (
 	gapShare     = 0.1
 	sideGapShare = 0.3
@@ -22,26 +22,20 @@ func (r reach) hidden() bool { return r.seen != r.limit }
 
 // outline returns the rectangle that has c as a corner. Its borders may pass
 // behind the frames in others.
-func (s *scene) outline(c corner, others []image.Rectangle) (image.Rectangle, bool) {
+func (s *survey) outline(c corner, others []image.Rectangle) (image.Rectangle, bool) {
 	top := walk(s.across, c.Y, c.X+c.dir*c.radius, c.dir, others)
 	upright := transpose(others)
 	far, closed := s.farSide(c, top.seen)
-	// The picture's border says nothing of a frame's height if a real side does.
 	var sides []reach
 	if closed && !s.atBorder(far) {
-		sides = append(sides, walk(s.down, far, c.Y+c.radius, 1, upright))
+		sides = append(sides, walk(s.down, far, c.Y+c.radius, forwards, upright))
 	}
+	// The picture's border says nothing of a frame's height if a real side does.
 	if len(sides) == 0 || !s.atBorder(c.X) {
-		sides = append(sides, walk(s.down, c.X, c.Y+c.radius, 1, upright))
+		sides = append(sides, walk(s.down, c.X, c.Y+c.radius, forwards, upright))
 	}
-	// A side that ends in the open shows where the bottom is. The other may
-	// seem longer only because it lines up with something else.
 	width := span{min(c.X, far), max(c.X, far)}
-	shortest := slices.MinFunc(sides, func(a, b reach) int { return a.limit - b.limit })
-	bottom, ok := s.bottom(width, c, []reach{shortest}, others)
-	if !ok || shortest.hidden() || slices.ContainsFunc(others, func(o image.Rectangle) bool { return abs(o.Min.Y-bottom) <= margin }) {
-		bottom, ok = s.bottom(width, c, sides, others)
-	}
+	bottom, ok := s.bottom(width, c, sides, others)
 	if !closed && top.hidden() && bottom < s.img.Rect.Max.Y {
 		// The far top corner is hidden, but the bottom edge may show how wide the frame is.
 		end := walk(s.across, bottom, c.X+c.dir*c.radius, c.dir, others).seen
@@ -55,10 +49,11 @@ func (s *scene) outline(c corner, others []image.Rectangle) (image.Rectangle, bo
 
 // hasSides reports whether box's left and right borders show wherever nothing
 // hides them. The frames in upright are transposed.
-func (s *scene) hasSides(box image.Rectangle, radius int, upright []image.Rectangle) bool {
+func (s *survey) hasSides(box image.Rectangle, radius int, upright []image.Rectangle) bool {
 	height := span{box.Min.Y + radius, box.Max.Y - radius}
 	for _, x := range []int{box.Min.X, box.Max.X} {
-		if _, missing := inspect(s.down, x, height, upright, slack); float64(missing) > sideGapShare*float64(height.length()) {
+		_, missing := inspect(s.down, x, height, upright, slack)
+		if float64(missing) > sideGapShare*float64(height.length()) {
 			return false
 		}
 	}
@@ -66,12 +61,12 @@ func (s *scene) hasSides(box image.Rectangle, radius int, upright []image.Rectan
 }
 
 // farSide returns the first side that starts on the top edge, or else the edge's end.
-func (s *scene) farSide(c corner, end int) (x int, closed bool) {
+func (s *survey) farSide(c corner, end int) (x int, closed bool) {
 	last := min(max(end+c.dir*(c.radius+slack), 0), len(s.down)-1)
 	for x = c.X + c.dir*(c.radius+margin); (last-x)*c.dir >= 0; x += c.dir {
 		atEnd := (end-x)*c.dir <= slack
 		for _, side := range s.down[x] {
-			starts := abs(side.from-c.Y-c.radius) <= slack && s.down.follow(x, side.from, -1) >= c.Y-slack
+			starts := abs(side.from-c.Y-c.radius) <= slack && s.down.follow(x, side.from, backwards) >= c.Y-slack
 			if starts && (atEnd || side.length() >= tallestBar) {
 				return s.outermost(x, c), true
 			}
@@ -81,10 +76,10 @@ func (s *scene) farSide(c corner, end int) (x int, closed bool) {
 }
 
 // atBorder reports whether x is at the picture's left or right border.
-func (s *scene) atBorder(x int) bool { return x <= slack || x >= s.img.Rect.Max.X-slack }
+func (s *survey) atBorder(x int) bool { return x <= slack || x >= s.img.Rect.Max.X-slack }
 
 // outermost returns the outer edge of the far border whose inner edge is at x.
-func (s *scene) outermost(x int, c corner) int {
+func (s *survey) outermost(x int, c corner) int {
 	for outer := x + c.dir*slack; outer != x; outer -= c.dir {
 		below := span{c.Y + c.radius + slack, c.Y + c.radius + shortestRule}
 		if outer >= 0 && outer < len(s.down) && s.down[outer:outer+1].length(below) == below.length() {
@@ -94,26 +89,46 @@ func (s *scene) outermost(x int, c corner) int {
 	return x
 }
 
-// bottom returns the lowest edge that closes a frame of the given width and sides.
-func (s *scene) bottom(width span, c corner, sides []reach, others []image.Rectangle) (int, bool) {
-	shortest, longest, limit, hidden := sides[0].seen, 0, 0, false
+// bottom returns the bottom edge of a frame of the given width and sides.
+func (s *survey) bottom(width span, c corner, sides []reach, others []image.Rectangle) (int, bool) {
+	// A side that ends in the open shows where the bottom is. The other may
+	// seem longer only because it lines up with something else.
+	shortest := slices.MinFunc(sides, func(a, b reach) int { return a.limit - b.limit })
+	y, ok := s.lowestEdge(width, c, []reach{shortest}, others)
+	isTopOfAnother := slices.ContainsFunc(others, func(o image.Rectangle) bool { return abs(o.Min.Y-y) <= margin })
+	if ok && !shortest.hidden() && !isTopOfAnother {
+		return y, true
+	}
+	return s.lowestEdge(width, c, sides, others)
+}
+
+// lowestEdge returns the lowest edge that closes a frame of the given width and sides. If there
+// is none, it returns where the longest side was last seen, and whether another frame hides the rest.
+func (s *survey) lowestEdge(width span, c corner, sides []reach, others []image.Rectangle) (int, bool) {
+	shortest := sides[0].seen
+	var longest, limit int
 	for _, side := range sides {
-		shortest, longest = min(shortest, side.seen), max(longest, side.seen)
-		limit, hidden = max(limit, side.limit), hidden || side.hidden()
+		shortest = min(shortest, side.seen)
+		longest = max(longest, side.seen)
+		limit = max(limit, side.limit)
 	}
 	straight := span{width.from + c.radius, width.to - c.radius}
-	for y := min(limit+c.radius+slack, len(s.across)-1); y >= max(shortest-margin, c.Y+smallestSide); y-- {
+	lastRow := len(s.across) - 1
+	for y := min(limit+c.radius+slack, lastRow); y >= max(shortest-margin, c.Y+smallestSide); y-- {
 		if s.across[y:y+1].length(straight) < shortestRule {
 			continue
 		}
 		open, missing := inspect(s.across, y, straight, others, -slack)
+		unbroken := float64(missing) <= gapShare*float64(open+missing)
 		atCorner := y <= shortest+c.radius+slack
-		if float64(missing) <= gapShare*float64(open+missing) && (atCorner || open >= smallestSide && y < len(s.across)-1) ||
-			atCorner && float64(missing) <= gapShare*float64(straight.length()) {
+		if atCorner && (unbroken || float64(missing) <= gapShare*float64(straight.length())) {
+			return y, true
+		}
+		if unbroken && open >= smallestSide && y < lastRow {
 			return y, true
 		}
 	}
-	return longest, hidden
+	return longest, slices.ContainsFunc(sides, reach.hidden)
 }
 
 // inspect counts, of the pixels along row y that no other frame covers, those
@@ -147,17 +162,18 @@ func walk(r rules, at, start, dir int, others []image.Rectangle) reach {
 	for moved := true; moved; {
 		moved = false
 		for _, o := range others {
-			entry, exit := o.Min.X, o.Max.X
-			if dir < 0 {
-				entry, exit = exit, entry
-			}
+			entry, exit := span{o.Min.X, o.Max.X}.ends(dir)
 			enters := abs(entry-limit) <= slack || limit != seen && (limit-entry)*dir >= 0
-			if !enters || (exit-limit)*dir <= 0 || at < o.Min.Y-slack || at > o.Max.Y+slack {
+			goesFurther := (exit-limit)*dir > 0
+			level := o.Min.Y-slack <= at && at <= o.Max.Y+slack
+			if !enters || !goesFurther || !level {
 				continue
 			}
-			limit, moved = exit, true
+			limit = exit
+			moved = true
 			if end := r.follow(at, exit, dir); (end-exit)*dir > slack {
-				seen, limit = end, end
+				seen = end
+				limit = end
 			}
 		}
 	}
@@ -174,7 +190,7 @@ func transpose(boxes []image.Rectangle) []image.Rectangle {
 }
 
 // borderWithin returns how much of box's border lies in area, and how much of that is drawn.
-func (s *scene) borderWithin(box, area image.Rectangle) (drawn, length int) {
+func (s *survey) borderWithin(box, area image.Rectangle) (drawn, length int) {
 	shared := box.Intersect(area)
 	for _, y := range []int{box.Min.Y, box.Max.Y} {
 		if area.Min.Y <= y && y <= area.Max.Y {

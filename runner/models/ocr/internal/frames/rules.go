@@ -21,11 +21,34 @@ const (
 	margin = 2 * slack
 )
 
+// The directions along a row or a column. They are factors: x+dir is the next pixel.
+const (
+	forwards  = 1 // rightwards or downwards
+	backwards = -1
+)
+
 // A span is a stretch of one coordinate. It excludes its end.
 type span struct{ from, to int }
 
 func (s span) middle() int { return (s.from + s.to) / 2 }
 func (s span) length() int { return s.to - s.from }
+
+// ends returns the ends of s in the order that they are met when going in a direction.
+func (s span) ends(dir int) (begin, end int) {
+	if dir == backwards {
+		return s.to, s.from
+	}
+	return s.from, s.to
+}
+
+// divide returns s in n equal parts.
+func (s span) divide(n int) []span {
+	parts := make([]span, n)
+	for i := range parts {
+		parts[i] = span{s.from + i*s.length()/n, s.from + (i+1)*s.length()/n}
+	}
+	return parts
+}
 
 // rules holds the straight edges of one direction. Element i lists, in order,
 // the stretches along which pixels i-1 and i differ. The first and the last
@@ -34,15 +57,20 @@ type rules [][]span
 
 // findRules returns the horizontal and the vertical edges of img.
 func findRules(img *image.RGBA) (across, down rules) {
-	w, h := img.Rect.Dx(), img.Rect.Dy()
-	across, down = make(rules, h+1), make(rules, w+1)
+	w := img.Rect.Dx()
+	h := img.Rect.Dy()
+	across = make(rules, h+1)
+	down = make(rules, w+1)
 	downRun := make([]int, w)
 	for y := 1; y < h; y++ {
-		above, row := img.Pix[(y-1)*img.Stride:], img.Pix[y*img.Stride:]
+		above := img.Pix[(y-1)*img.Stride:]
+		row := img.Pix[y*img.Stride:]
 		acrossRun := 0
-		var left, aboveLeft = colour(binary.LittleEndian.Uint32(row)), colour(binary.LittleEndian.Uint32(above))
+		left := firstColour(row)
+		aboveLeft := firstColour(above)
 		for x := 1; x < w; x++ {
-			here, up := colour(binary.LittleEndian.Uint32(row[4*x:])), colour(binary.LittleEndian.Uint32(above[4*x:]))
+			here := firstColour(row[4*x:])
+			up := firstColour(above[4*x:])
 			if here != up && isEdge(here, up, left, aboveLeft) {
 				acrossRun++
 			} else if acrossRun > 0 {
@@ -55,15 +83,18 @@ func findRules(img *image.RGBA) (across, down rules) {
 				down.add(x, y, downRun[x])
 				downRun[x] = 0
 			}
-			left, aboveLeft = here, up
+			left = here
+			aboveLeft = up
 		}
 		across.add(y, w, acrossRun)
 	}
 	for x, run := range downRun {
 		down.add(x, h, run)
 	}
-	across[0], across[h] = []span{{0, w}}, []span{{0, w}}
-	down[0], down[w] = []span{{0, h}}, []span{{0, h}}
+	across[0] = []span{{0, w}}
+	across[h] = []span{{0, w}}
+	down[0] = []span{{0, h}}
+	down[w] = []span{{0, h}}
 	return across, down
 }
 
@@ -90,19 +121,16 @@ func (r rules) near(at int) rules {
 	return r[min(max(at-slack, 0), len(r)):min(max(at+slack+1, 0), len(r))]
 }
 
-// follow returns where the border at `at` ends when followed from start,
-// forwards if dir is 1 and backwards if it is -1.
+// follow returns where the border at `at` ends when followed from start in a direction.
 func (r rules) follow(at, start, dir int) int {
 	for moved := true; moved; {
 		moved = false
 		for _, spans := range r.near(at) {
 			for _, s := range spans {
-				begin, end := s.from, s.to
-				if dir < 0 {
-					begin, end = end, begin
-				}
+				begin, end := s.ends(dir)
 				if (begin-start)*dir <= slack && (end-start)*dir > 0 {
-					start, moved = end, true
+					start = end
+					moved = true
 				}
 			}
 		}
@@ -137,9 +165,9 @@ func (r rules) length(along span) int {
 // A colour is a pixel's red, green, blue and alpha, from the lowest byte up.
 type colour uint32
 
-func colourAt(img *image.RGBA, x, y int) colour {
-	return colour(binary.LittleEndian.Uint32(img.Pix[img.PixOffset(x, y):]))
-}
+func firstColour(pixels []uint8) colour { return colour(binary.LittleEndian.Uint32(pixels)) }
+
+func colourAt(img *image.RGBA, x, y int) colour { return firstColour(img.Pix[img.PixOffset(x, y):]) }
 
 func (c colour) channels() (r, g, b int) {
 	return int(uint8(c)), int(uint8(c >> 8)), int(uint8(c >> 16))

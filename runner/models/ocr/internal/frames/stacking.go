@@ -6,35 +6,38 @@ import (
 )
 
 // stack orders frames from the front to the back.
-func (s *scene) stack(rest Frames) Frames {
+func (s *survey) stack(rest Frames) Frames {
 	var stacked Frames
 	for len(rest) > 0 {
-		front, fewest := 0, len(rest)
-		for i, f := range rest {
-			covers := 0
-			for _, other := range rest {
-				if s.covers(other, f) {
-					covers++
-				}
-			}
-			if covers < fewest {
-				front, fewest = i, covers
-			}
-		}
+		front := s.leastCovered(rest)
 		stacked = append(stacked, rest[front])
 		rest = slices.Delete(rest, front, front+1)
 	}
 	return stacked
 }
 
+// leastCovered returns the index of the first frame that the fewest others cover.
+func (s *survey) leastCovered(fs Frames) int {
+	coveredBy := make([]int, len(fs))
+	for i, f := range fs {
+		for _, other := range fs {
+			if s.covers(other, f) {
+				coveredBy[i]++
+			}
+		}
+	}
+	return slices.Index(coveredBy, slices.Min(coveredBy))
+}
+
 // covers reports whether a hides part of b: where they overlap, it is a's border that shows.
-func (s *scene) covers(a, b Frame) bool {
+func (s *survey) covers(a, b Frame) bool {
 	shown := func(f, over Frame) float64 {
 		drawn, length := s.borderWithin(f.Box, over.Box.Inset(margin))
 		return float64(drawn) / float64(max(length, 1))
 	}
 	const tie = 0.05 // a line within one frame can pass for the other's border
-	over, under := shown(a, b), shown(b, a)
+	over := shown(a, b)
+	under := shown(b, a)
 	if over > 0 && math.Abs(over-under) < tie {
 		return a.area() < b.area()
 	}
@@ -43,15 +46,17 @@ func (s *scene) covers(a, b Frame) bool {
 
 // markFocus picks the window that looks active: one that no other covers,
 // whose title bar is the boldest and unlike the rest.
-func (s *scene) markFocus(fs Frames) {
-	focused, best := -1, math.Inf(-1)
+func (s *survey) markFocus(fs Frames) {
+	focused := -1
+	best := math.Inf(-1)
 	for i, f := range fs {
 		covered := slices.ContainsFunc(fs[:i], func(o Frame) bool { return o.Kind != Menu && s.covers(o, f) })
 		if f.TitleBar.Empty() || covered {
 			continue
 		}
 		if score := s.boldness(f) + s.oddness(fs, i); score > best {
-			focused, best = i, score
+			focused = i
+			best = score
 		}
 	}
 	if focused >= 0 {
@@ -59,13 +64,13 @@ func (s *scene) markFocus(fs Frames) {
 	}
 }
 
-func (s *scene) barColour(f Frame) colour {
+func (s *survey) barColour(f Frame) colour {
 	return s.usualColour(f.TitleBar, f.TitleBar.Min.Y+f.TitleBar.Dy()/4)
 }
 
 // boldness adds the bar's saturation to its title's contrast. Desktops fade
 // one or both on an inactive window.
-func (s *scene) boldness(f Frame) float64 {
+func (s *survey) boldness(f Frame) float64 {
 	contrast := 0.0
 	for _, p := range s.phrasesIn(f.TitleBar) {
 		if p.Legible() {
@@ -77,7 +82,7 @@ func (s *scene) boldness(f Frame) float64 {
 }
 
 // oddness is 1 if no other title bar has the colour of frame i's, and otherwise 0.
-func (s *scene) oddness(fs Frames, i int) float64 {
+func (s *survey) oddness(fs Frames, i int) float64 {
 	for j, other := range fs {
 		if j != i && !other.TitleBar.Empty() && s.barColour(other).distance(s.barColour(fs[i])) < edgeContrast {
 			return 0

@@ -23,14 +23,14 @@ type titleBar struct {
 	title []text.Phrase
 	// buttons counts the window buttons.
 	buttons int
-	// closer is set when the right end shows a cross.
-	closer bool
+	// hasCross is set when the right end shows a cross.
+	hasCross bool
 	// ruled is set when a line ends the bar, and centred if it then has one phrase, in its middle.
 	ruled, centred bool
 }
 
 // titleBar examines the top of frame, once: most rectangles come up in every round.
-func (s *scene) titleBar(frame image.Rectangle) titleBar {
+func (s *survey) titleBar(frame image.Rectangle) titleBar {
 	bar, ok := s.bars[frame]
 	if !ok {
 		bar = s.examineBar(frame)
@@ -39,16 +39,18 @@ func (s *scene) titleBar(frame image.Rectangle) titleBar {
 	return bar
 }
 
-func (s *scene) examineBar(frame image.Rectangle) titleBar {
+func (s *survey) examineBar(frame image.Rectangle) titleBar {
 	height, ruled := s.barHeight(frame)
-	bar := titleBar{ruled: ruled, box: image.Rect(frame.Min.X, frame.Min.Y, frame.Max.X, frame.Min.Y+height).Intersect(frame)}
+	box := image.Rect(frame.Min.X, frame.Min.Y, frame.Max.X, frame.Min.Y+height)
+	bar := titleBar{box: box.Intersect(frame), ruled: ruled}
 	bar.title = slices.DeleteFunc(s.phrasesIn(bar.box), func(p text.Phrase) bool { return !p.Legible() })
 	if len(bar.title) == 1 {
 		offset := bar.title[0].Box.Min.X + bar.title[0].Box.Max.X - frame.Min.X - frame.Max.X
 		bar.centred = ruled && abs(offset)/2 <= 2*height && bar.title[0].Box.Dx() <= 3*frame.Dx()/4
 	}
-	bar.buttons, bar.closer = s.buttons(bar.box, -1), s.hasCross(bar.box)
-	if bar.buttons == 0 && s.buttons(bar.box, 1) == usualButtons { // as on macOS
+	bar.hasCross = s.hasCross(bar.box)
+	bar.buttons = s.buttons(bar.box, backwards)
+	if bar.buttons == 0 && s.buttons(bar.box, forwards) == usualButtons { // as on macOS
 		bar.buttons = usualButtons
 	}
 	return bar
@@ -63,8 +65,9 @@ func (b titleBar) String() string {
 }
 
 // plain reports whether most of a bar is its background colour, as no photograph is.
-func (s *scene) plain(bar image.Rectangle) bool {
-	inner, same := bar.Inset(slack), 0
+func (s *survey) plain(bar image.Rectangle) bool {
+	inner := bar.Inset(slack)
+	same := 0
 	for y := inner.Min.Y; y < inner.Max.Y; y++ {
 		background := s.usualColour(inner, y)
 		for x := inner.Min.X + 1; x < inner.Max.X; x++ {
@@ -78,7 +81,7 @@ func (s *scene) plain(bar image.Rectangle) bool {
 }
 
 // barHeight returns the distance to the first line that crosses most of the frame.
-func (s *scene) barHeight(frame image.Rectangle) (height int, ruled bool) {
+func (s *survey) barHeight(frame image.Rectangle) (height int, ruled bool) {
 	width := span{frame.Min.X, frame.Max.X}
 	for y := frame.Min.Y + shortestBar; y < min(frame.Min.Y+tallestBar, frame.Max.Y-shortestBar); y++ {
 		if 4*s.across[y:y+1].length(width) >= 3*width.length() {

@@ -40,7 +40,7 @@ func alignFrom(terms []term, i int, seen []token, j int) alignment {
 	a := alignment{from: i}
 	matched := 0.0
 	for i < len(terms) && j < len(seen) {
-		alike, said, read := step(terms[i:], seen[j:])
+		alike, said, read := compareFirst(terms[i:], seen[j:])
 		switch {
 		case alike > 0:
 			for _, t := range terms[i : i+said] {
@@ -50,7 +50,9 @@ func alignFrom(terms []term, i int, seen []token, j int) alignment {
 				matched += t.weight()
 				a.box = a.box.Union(t.box)
 			}
-			i, j, a.to = i+said, j+read, i+said
+			i += said
+			j += read
+			a.to = i
 		case matched == 0:
 			return a
 		case fillers[terms[i].word]:
@@ -58,7 +60,7 @@ func alignFrom(terms []term, i int, seen []token, j int) alignment {
 		case fillers[seen[j].word]:
 			j++
 		default:
-			i = len(terms)
+			i = len(terms) // the run ends here
 		}
 	}
 	total := 0.0
@@ -69,9 +71,9 @@ func alignFrom(terms []term, i int, seen []token, j int) alignment {
 	return a
 }
 
-// step compares the first term with the first token, allowing for a space that
+// compareFirst compares the first term with the first token, allowing for a space that
 // one has and the other lacks. It returns how many of each it used.
-func step(terms []term, seen []token) (alike float64, said, read int) {
+func compareFirst(terms []term, seen []token) (alike float64, said, read int) {
 	word := terms[0].word
 	switch {
 	case word == seen[0].word || spokenKeys[word] == seen[0].word:

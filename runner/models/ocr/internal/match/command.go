@@ -22,7 +22,7 @@ const (
 	gestureWorth = 0.3
 	widgetWorth  = 0.3
 	openerWorth  = 0.7
-	// objectWorth is for what a telling verb acts on: the "draft" of "Delete the draft".
+	// objectWorth is for the object of a verb that is likely the label: the "draft" of "Delete the draft".
 	objectWorth = 0.75
 	// placeWorth is for words after "in" or "of", or before "window".
 	placeWorth = 0.45
@@ -33,43 +33,44 @@ const (
 	quoteWorth   = 2.5
 )
 
-// strayWorth is what a word that looks like part of the label is worth when it
+// displacedWorth is what a word that looks like part of the label is worth when it
 // is found only round the target. A word that names a place is worth 1 there.
-const strayWorth = 0.7
+const displacedWorth = 0.7
 
 // quotePattern matches a quotation. An apostrophe within a word opens none.
 var quotePattern = regexp.MustCompile(`"[^"]+"|“[^”]+”|‘[^’]+’|«[^»]+»|「[^」]+」|\B'[^']+'\B`)
 
-// A spoken word is a word of a command as it was written.
-type spoken struct {
+// A writtenWord is a word of a command as it was written.
+type writtenWord struct {
 	word            string
 	capital, quoted bool
 	// opensClause is set on the first word, and after a comma or the like.
 	opensClause bool
 }
 
-func split(command string) []spoken {
+func split(command string) []writtenWord {
 	quotes := quotePattern.FindAllStringIndex(command, -1)
-	var words []spoken
+	var words []writtenWord
 	end := 0
 	for _, at := range tokenPattern.FindAllStringIndex(command, -1) {
 		first, _ := utf8.DecodeRuneInString(command[at[0]:])
 		between := command[end:at[0]]
-		w := spoken{word: fold(command[at[0]:at[1]])}
+		w := writtenWord{word: fold(command[at[0]:at[1]])}
 		w.opensClause = end == 0 || strings.ContainsAny(between, ",;:.!?") && strings.HasSuffix(between, " ")
 		w.capital = (unicode.IsUpper(first) || unicode.IsDigit(first)) && end > 0
 		for _, quote := range quotes {
 			w.quoted = w.quoted || quote[0] <= at[0] && at[1] <= quote[1]
 		}
-		words, end = append(words, w), at[1]
+		words = append(words, w)
+		end = at[1]
 	}
 	return words
 }
 
 // A clause is what has been seen of a sentence so far.
 type clause struct {
-	// verb is set once the verb has passed, and acting if that verb is likely a label: "Save".
-	verb, acting bool
+	// verb is set once the verb has passed, and verbIsLabel if it is likely the target's text: "Save".
+	verb, verbIsLabel bool
 	// object is set once anything but the verb has been named.
 	object bool
 	// placing is set within "in the ...".
@@ -99,7 +100,7 @@ func parse(command string) []term {
 }
 
 // weigh returns the term for the clause's next word.
-func (c *clause) weigh(w spoken, after []spoken) term {
+func (c *clause) weigh(w writtenWord, after []writtenWord) term {
 	marked := w.quoted || w.capital && w.word != "i" && !w.opensClause
 	if !marked {
 		if worth, ok := c.grammar(w); ok {
@@ -108,7 +109,7 @@ func (c *clause) weigh(w spoken, after []spoken) term {
 	}
 	t := term{word: w.word, label: roleFactor(after, c.placing), place: 1}
 	if t.label >= 1 {
-		t.place = strayWorth
+		t.place = displacedWorth
 	}
 	switch {
 	case w.quoted:
@@ -116,17 +117,18 @@ func (c *clause) weigh(w spoken, after []spoken) term {
 	case marked:
 		t.label *= capitalBoost
 	case !c.verb && !c.placing:
-		c.acting = true
-	case c.acting && t.label == 1:
+		c.verbIsLabel = true
+	case c.verbIsLabel && t.label == 1:
 		t.label = objectWorth
 	}
-	c.verb, c.object = true, true
+	c.verb = true
+	c.object = true
 	return t
 }
 
 // grammar returns the worth of a word that gives the sentence its shape, or
 // false for a word that names something.
-func (c *clause) grammar(w spoken) (float64, bool) {
+func (c *clause) grammar(w writtenWord) (float64, bool) {
 	switch {
 	case placers[w.word]:
 		c.placing = c.object || !c.verb || c.placing // not the "on" of "click on"
@@ -148,7 +150,7 @@ func (c *clause) grammar(w spoken) (float64, bool) {
 
 // roleFactor scales a word's worth by what its noun phrase turns out to be
 // about, which the words after it tell.
-func roleFactor(after []spoken, placing bool) float64 {
+func roleFactor(after []writtenWord, placing bool) float64 {
 	for i, w := range after {
 		switch {
 		case w.capital || w.quoted:

@@ -14,24 +14,27 @@ const (
 	inWindow = 0.4
 )
 
-// A survey holds where on a page each term of a command is found.
-type survey struct {
+// A search holds where on a page each term of a command is found.
+type search struct {
 	page  *Page
 	terms []term
-	// sightings has a list for each term.
-	sightings [][]sighting
+	// occurrences has a list for each term.
+	occurrences [][]occurrence
 }
 
-type sighting struct {
+// An occurrence is one place where a term is found.
+type occurrence struct {
+	// label indexes Page.labels.
 	label int
+	// alike is the similarity of the term and the token, from 0 to 1.
 	alike float64
 	// cue is set when the label does not hold the term, but a sign of the kind
 	// of application that the term names.
 	cue bool
 }
 
-func (p *Page) survey(terms []term) survey {
-	s := survey{p, terms, make([][]sighting, len(terms))}
+func (p *Page) search(terms []term) search {
+	s := search{page: p, terms: terms, occurrences: make([][]occurrence, len(terms))}
 	for i, t := range terms {
 		if t.place == 0 {
 			continue
@@ -39,9 +42,9 @@ func (p *Page) survey(terms []term) survey {
 		for j, l := range p.labels {
 			for _, seen := range l.tokens {
 				if alike := mention(t.word, seen.word); alike > 0 {
-					s.sightings[i] = append(s.sightings[i], sighting{j, alike, false})
+					s.occurrences[i] = append(s.occurrences[i], occurrence{label: j, alike: alike})
 				} else if kindCues[t.word][seen.word] {
-					s.sightings[i] = append(s.sightings[i], sighting{j, 1, true})
+					s.occurrences[i] = append(s.occurrences[i], occurrence{label: j, alike: 1, cue: true})
 				}
 			}
 		}
@@ -52,17 +55,18 @@ func (p *Page) survey(terms []term) survey {
 // mention is a similarity for words round the target. A single letter says
 // little, and OCR runs the parts of a path together.
 func mention(said, seen string) float64 {
-	const tellingLength, embeddedLength = 2, 5
+	const fullLength = 2
+	const embeddedLength = 5
 	length := utf8.RuneCountInString(said)
 	if length >= embeddedLength && said != seen && strings.Contains(seen, said) {
 		return inflected
 	}
-	return similarity(said, seen) * float64(min(length, tellingLength)) / tellingLength
+	return similarity(said, seen) * float64(min(length, fullLength)) / fullLength
 }
 
-// support returns what the terms outside a add to a target in frame, and which
-// did. With an empty target, it returns what they say for the frame as a whole.
-func (s survey) support(frame int, target image.Rectangle, a alignment) (total float64, words []string) {
+// support returns the score that the terms outside the alignment add to a target in frame, and
+// the words that added to it. With an empty target, it scores the frame as a whole.
+func (s search) support(frame int, target image.Rectangle, a alignment) (total float64, words []string) {
 	for i, t := range s.terms {
 		if a.from <= i && i < a.to {
 			continue
@@ -71,7 +75,7 @@ func (s survey) support(frame int, target image.Rectangle, a alignment) (total f
 		if deskWords[t.word] && frame < 0 {
 			best = inTitle
 		}
-		for _, seen := range s.sightings[i] {
+		for _, seen := range s.occurrences[i] {
 			switch l := s.page.labels[seen.label]; {
 			case l.frame == frame:
 				best = max(best, seen.worth(l), seen.alike*nearby*closeness(target, l.Box))
@@ -80,27 +84,30 @@ func (s survey) support(frame int, target image.Rectangle, a alignment) (total f
 			}
 		}
 		if best > 0 {
-			total, words = total+best*t.place, append(words, t.word)
+			total += best * t.place
+			words = append(words, t.word)
 		}
 	}
 	return total, words
 }
 
-// worth is what a sighting in l says for l's window as a whole.
-func (s sighting) worth(l label) float64 {
+// worth is what an occurrence in l adds to any target in l's window.
+func (o occurrence) worth(l label) float64 {
 	switch {
-	case s.cue:
+	case o.cue:
 		return byKind
 	case l.inTitle:
-		return s.alike * inTitle
+		return o.alike * inTitle
 	}
-	return s.alike * inWindow
+	return o.alike * inWindow
 }
 
 // closeness falls from 1 towards 0 as other lies further from target. Text on
 // the same row counts as close even across a table.
 func closeness(target, other image.Rectangle) float64 {
-	const rowsToHalf, columnsToHalf = 8, 150 // in line heights
+	// The distances at which it has fallen to a half, in line heights.
+	const rowsToHalf = 8
+	const columnsToHalf = 150
 	if target.Empty() {
 		return 0
 	}

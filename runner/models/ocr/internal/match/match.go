@@ -42,9 +42,9 @@ const (
 )
 
 // Find returns the places that command may mean, the best first.
-func (p *Page) Find(command string) []Match { return p.find(p.survey(parse(command))) }
+func (p *Page) Find(command string) []Match { return p.find(p.search(parse(command))) }
 
-func (p *Page) find(around survey) []Match {
+func (p *Page) find(around search) []Match {
 	var matches []Match
 	for _, l := range p.labels {
 		a := align(around.terms, l)
@@ -56,7 +56,13 @@ func (p *Page) find(around survey) []Match {
 			continue
 		}
 		support, context := around.support(l.frame, l.Box, a)
-		matches = append(matches, Match{l.String(), a.box, l.frame, context, score + support + p.prior(l.frame)})
+		matches = append(matches, Match{
+			Text:    l.String(),
+			Box:     a.box,
+			Frame:   l.frame,
+			Context: context,
+			Score:   score + support + p.prior(l.frame),
+		})
 	}
 	slices.SortStableFunc(matches, byScore)
 	return matches

@@ -47,7 +47,7 @@ func NewPage(phrases []text.Phrase, found frames.Frames) *Page {
 		l.inTitle = l.frame >= 0 && phrase.Centre().In(found[l.frame].TitleBar)
 		for _, w := range phrase.Words {
 			for _, word := range tokens(w.Text) {
-				l.tokens = append(l.tokens, token{word, w.Box, w.Confidence})
+				l.tokens = append(l.tokens, token{word: word, box: w.Box, confidence: w.Confidence})
 			}
 		}
 		if len(l.tokens) > 0 {

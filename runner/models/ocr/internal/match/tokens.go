@@ -29,10 +29,10 @@ const (
 	lookalike = 0.9
 	// inflected is the similarity of two forms of one word.
 	inflected = 0.8
-	// lettersPerSlip is the length of word that may hold one misread letter.
-	lettersPerSlip = 5
-	// slipCost is what a word loses when all its letters are misread.
-	slipCost = 1.6
+	// lettersPerMisread is the length of word that may hold one misread letter.
+	lettersPerMisread = 5
+	// misreadCost is what a word loses when all its letters are misread.
+	misreadCost = 1.6
 )
 
 var confusions = strings.NewReplacer("0", "o", "1", "l", "i", "l", "rn", "m", "vv", "w")
@@ -50,14 +50,15 @@ func similarity(said, seen string) float64 {
 	case strings.ContainsFunc(said, unicode.IsDigit):
 		return 0 // 2024 is not nearly 2025
 	}
-	a, b := []rune(said), []rune(seen)
+	a := []rune(said)
+	b := []rune(seen)
 	length := max(len(a), len(b))
-	allowed := length / lettersPerSlip
+	allowed := length / lettersPerMisread
 	if allowed == 0 || length-min(len(a), len(b)) > allowed {
 		return 0
 	}
-	if slips := editDistance(a, b); slips <= allowed {
-		return 1 - slipCost*float64(slips)/float64(length)
+	if misread := editDistance(a, b); misread <= allowed {
+		return 1 - misreadCost*float64(misread)/float64(length)
 	}
 	return 0
 }
@@ -83,10 +84,12 @@ func editDistance(a, b []rune) int {
 		diagonal := row[0]
 		row[0] = i + 1
 		for j := range b {
+			distance := diagonal
 			if a[i] != b[j] {
-				diagonal = 1 + min(diagonal, row[j], row[j+1])
+				distance = 1 + min(diagonal, row[j], row[j+1])
 			}
-			diagonal, row[j+1] = row[j+1], diagonal
+			diagonal = row[j+1]
+			row[j+1] = distance
 		}
 	}
 	return row[len(b)]

@@ -77,7 +77,9 @@ func (e *Engine) run(ctx context.Context, input []byte, args ...string) (string,
 	// Tesseract's threads cost more than they save on short lines.
 	cmd.Env = append(os.Environ(), "OMP_THREAD_LIMIT=1")
 	var stdout, stderr strings.Builder
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(input), &stdout, &stderr
+	cmd.Stdin = bytes.NewReader(input)
+	cmd.Stdout = &stdout
+	cmd.Stderr = &stderr
 	if err := cmd.Run(); err != nil {
 		if ctx.Err() != nil {
 			return "", ctx.Err()
@@ -113,7 +115,12 @@ func parseTable(table string, pages int) ([][]Word, error) {
 		if errors.Join(pageErr, leftErr, widthErr, percentErr) != nil || page < 1 || page > pages {
 			return nil, fmt.Errorf("tesseract wrote %q, which is not a word on one of %d pages", row, pages)
 		}
-		words[page-1] = append(words[page-1], Word{strings.TrimSpace(cells[textColumn]), left, left + width, percent / 100})
+		words[page-1] = append(words[page-1], Word{
+			Text:       strings.TrimSpace(cells[textColumn]),
+			Left:       left,
+			Right:      left + width,
+			Confidence: percent / 100,
+		})
 	}
 	return words, nil
 }

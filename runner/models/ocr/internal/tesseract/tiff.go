@@ -24,7 +24,9 @@ func encodePages(pages []*image.Gray) []byte {
 	order := binary.LittleEndian
 	file := []byte("II*\x00\x00\x00\x00\x00")
 	for _, page := range pages {
-		link, start, size := len(file)-4, len(file), page.Rect.Size()
+		start := len(file)
+		link := start - 4 // the file so far ends with the link to this page
+		size := page.Rect.Size()
 		for y := range size.Y {
 			file = append(file, page.Pix[y*page.Stride:][:size.X]...)
 		}

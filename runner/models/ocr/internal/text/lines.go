@@ -60,18 +60,17 @@ func (m edgeMap) join(boxes []image.Rectangle) []image.Rectangle {
 
 // continues reports whether next, which starts no further left, belongs to line.
 func continues(line, next image.Rectangle) bool {
-	small, large := next, line
-	if line.Dy() < next.Dy() {
-		small, large = line, next
-	}
-	short, tall := float64(small.Dy()), float64(large.Dy())
+	small, large := byHeight(next, line)
+	short := float64(small.Dy())
+	tall := float64(large.Dy())
 	shared := float64(min(line.Max.Y, next.Max.Y) - max(line.Min.Y, next.Min.Y))
 	gap := float64(next.Min.X - line.Max.X)
 	switch {
 	case shared < leastShared*short:
 		return false
 	case gap <= letterGap:
-		return tall <= tallerBy*short || short < shortestLine || tall <= tallerBy*tallerBy*short && gap >= -letterGap
+		adjoins := gap >= -letterGap && tall <= tallerBy*tallerBy*short
+		return tall <= tallerBy*short || short < shortestLine || adjoins
 	case isIconBeside(large, small):
 		return false
 	case tall > tallerBy*short: // only punctuation is so much shorter
@@ -80,6 +79,14 @@ func continues(line, next image.Rectangle) bool {
 		return gap <= proseGap*tall
 	}
 	return gap <= wordGap*min(tall, (short+tall)/2+1)
+}
+
+// byHeight returns the shorter box first, or a first if they are level.
+func byHeight(a, b image.Rectangle) (small, large image.Rectangle) {
+	if b.Dy() < a.Dy() {
+		return b, a
+	}
+	return a, b
 }
 
 // isIconBeside reports whether a is an icon or check box beside the text b: it

@@ -42,11 +42,13 @@ func brightness(rgba []uint8) int {
 }
 
 func findEdges(img *image.RGBA) edgeMap {
-	w, h := img.Rect.Dx(), img.Rect.Dy()
-	m := edgeMap{make([]uint8, (w+2)*(h+2)), w + 2}
+	w := img.Rect.Dx()
+	h := img.Rect.Dy()
+	m := edgeMap{flags: make([]uint8, (w+2)*(h+2)), stride: w + 2}
 	above := make([]int, w)
 	for y := range h {
-		row, flags := img.Pix[y*img.Stride:], m.flags[m.index(0, y):]
+		row := img.Pix[y*img.Stride:]
+		flags := m.flags[m.index(0, y):]
 		for x := range w {
 			here := brightness(row[4*x:])
 			if x > 0 && abs(here-above[x-1]) >= inkContrast { // above[x-1] already holds this row
@@ -103,7 +105,9 @@ func (m edgeMap) findMarks() []image.Rectangle {
 
 // isBorder reports whether a shape is a control's outline, or a piece of one.
 func (m edgeMap) isBorder(box image.Rectangle, pixels []int, touchesRule bool) bool {
-	if box.Dy() >= hairline*box.Dx() && box.Dy() >= smallestOutline || touchesRule && box.Dx() <= cornerSize {
+	isHairline := box.Dy() >= hairline*box.Dx() && box.Dy() >= smallestOutline
+	isCorner := touchesRule && box.Dx() <= cornerSize
+	if isHairline || isCorner {
 		return true
 	}
 	return (touchesRule || min(box.Dx(), box.Dy()) >= smallestOutline) && m.hollow(box, pixels)

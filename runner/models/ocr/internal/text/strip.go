@@ -64,7 +64,7 @@ func newStrip(img *image.RGBA, line image.Rectangle) (strip, bool) {
 			row[x] = scaled.Pix[y*scaled.Stride+4*x]
 		}
 	}
-	return strip{page, line, source, contrast}, true
+	return strip{image: page, line: line, source: source, contrast: contrast}, true
 }
 
 // strokes returns the most strokes that any row of ink crosses.
@@ -97,11 +97,14 @@ func inkOf(img *image.RGBA, box image.Rectangle) (_ *image.Gray, contrast float6
 		}
 	}
 	background := rimLevel(ink, 0.5)
-	balance, darkest, lightest := 0, background, background
+	darkest := background
+	lightest := background
+	balance := 0 // above 0 if the ink is lighter than the background
 	for _, v := range ink.Pix {
 		d := int(v) - background
 		balance += d * abs(d)
-		darkest, lightest = min(darkest, int(v)), max(lightest, int(v))
+		darkest = min(darkest, int(v))
+		lightest = max(lightest, int(v))
 	}
 	span := min(darkest-background, -1)
 	if balance > 0 {
@@ -116,7 +119,8 @@ func inkOf(img *image.RGBA, box image.Rectangle) (_ *image.Gray, contrast float6
 // rimLevel returns a quantile of the brightness of an image's outermost pixels.
 func rimLevel(img *image.Gray, quantile float64) int {
 	var counts [256]int
-	w, h := img.Rect.Dx(), img.Rect.Dy()
+	w := img.Rect.Dx()
+	h := img.Rect.Dy()
 	for x := range w {
 		counts[img.GrayAt(x, 0).Y]++
 		counts[img.GrayAt(x, h-1).Y]++

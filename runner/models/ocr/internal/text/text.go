@@ -36,7 +36,11 @@ func (p Phrase) Centre() image.Point { return p.Box.Min.Add(p.Box.Max).Div(2) }
 
 // Legible tells words from the few letters that OCR makes of an icon.
 func (p Phrase) Legible() bool {
-	const leastLetters, leastConfidence, leastAspect = 3, 0.6, 5
+	const (
+		leastLetters    = 3
+		leastConfidence = 0.6
+		leastAspect     = 5
+	)
 	return p.Box.Dx() >= leastAspect*p.Box.Dy() || slices.ContainsFunc(p.Words, func(w Word) bool {
 		return w.Confidence >= leastConfidence && len(strings.TrimFunc(w.Text, unicode.IsPunct)) >= leastLetters
 	})
@@ -73,7 +77,7 @@ func Read(ctx context.Context, engine *tesseract.Engine, img *image.RGBA) ([]Phr
 	var phrases []Phrase
 	for _, s := range strips {
 		if words := readings[pageOf[string(s.image.Pix)]]; len(words) > 0 {
-			phrases = append(phrases, Phrase{s.place(words), s.line, s.contrast})
+			phrases = append(phrases, Phrase{Words: s.place(words), Box: s.line, Contrast: s.contrast})
 		}
 	}
 	return phrases, nil
@@ -91,7 +95,8 @@ func (s strip) place(words []tesseract.Word) []Word {
 		if letters := []rune(w.Text); len(letters) == 2 && line.Dx() < line.Dy() {
 			w.Text = string(letters[:1])
 		}
-		placed[i] = Word{w.Text, image.Rect(s.pictureX(w.Left), line.Min.Y, s.pictureX(w.Right), line.Max.Y), w.Confidence}
+		box := image.Rect(s.pictureX(w.Left), line.Min.Y, s.pictureX(w.Right), line.Max.Y)
+		placed[i] = Word{Text: w.Text, Box: box, Confidence: w.Confidence}
 	}
 	return placed
 }
