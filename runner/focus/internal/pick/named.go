@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/focusbench/focusbench/scenarios/screen"
+	"github.com/focusbench/focusbench/scenarios/words"
 )
 
 // named returns the windows that fit every place in command that fits any.
@@ -18,7 +19,7 @@ func named(command string, windows screen.Windows) ([]screen.Window, bool) {
 	for _, p := range places(command) {
 		var owners []uint32
 		for _, w := range windows {
-			// "Save it in Downloads" is about whatever holds "it".
+			// "Save it in Downloads" applies to the window that is saved, not to the folder.
 			destination := saves && (w.Type == screen.Desktop || fileManager.fits(w))
 			if p.names(w) && !destination {
 				owners = append(owners, windows.Owner(w).ID)
@@ -26,7 +27,9 @@ func named(command string, windows screen.Windows) ([]screen.Window, bool) {
 		}
 		if len(owners) > 0 {
 			found = true
-			candidates = slices.DeleteFunc(candidates, func(w screen.Window) bool { return !slices.Contains(owners, windows.Owner(w).ID) })
+			candidates = slices.DeleteFunc(candidates, func(w screen.Window) bool {
+				return !slices.Contains(owners, windows.Owner(w).ID)
+			})
 		}
 	}
 	return candidates, found
@@ -43,38 +46,44 @@ func (p place) names(w screen.Window) bool {
 		return false
 	}
 	n := namesOf(w)
-	isSort := among(n.sort)
+	return slices.ContainsFunc(n.titles, func(title titlePart) bool { return p.fitsTitle(title, n) })
+}
+
+// fitsTitle reports whether every word of p is in title, or is another of the window's names.
+func (p place) fitsTitle(title titlePart, n names) bool {
+	inTitle := among(title.words)
 	isProgram := among(n.program)
-	// A program's name that is an ordinary word counts only where it is written as a name.
-	writtenAsName := func(word string) bool {
-		capital := word != strings.ToLower(word)
-		if among(ordinaryNames)(word) {
-			return p.window || capital && !p.definite
-		}
-		return p.window || capital || !p.definite || !isProgram(word)
-	}
-	for _, title := range n.titles {
-		inTitle := among(title.words)
-		fits := func(word string) bool {
-			inFileName := title.file && (inTitle(word) || len(p.words) > 1 && among(n.extensions)(word))
-			if inFileName || isSort(word) && p.definite {
-				return true
-			}
-			return (isProgram(word) || inTitle(word)) && writtenAsName(word)
-		}
-		// A word or two of a long title are there by chance, unless the program is named too.
-		enough := 2*count(title.words, among(lower(p.words))) > len(title.words)
-		withProgram := slices.ContainsFunc(p.words, among(n.sort, n.program))
-		if all(p.words, fits) && (enough || withProgram) {
+	fits := func(word string) bool {
+		isExtension := len(p.words) > 1 && among(n.extensions)(word)
+		switch {
+		case title.file && (inTitle(word) || isExtension):
+			return true
+		case p.definite && among(n.kind)(word):
 			return true
 		}
+		return (isProgram(word) || inTitle(word)) && p.writesAsName(word, isProgram(word))
 	}
-	return false
+	// A word or two of a long title are there by chance, unless the program is named too.
+	mostOfTitle := 2*count(title.words, among(lower(p.words))) > len(title.words)
+	withProgram := slices.ContainsFunc(p.words, among(n.kind, n.program))
+	return all(p.words, fits) && (mostOfTitle || withProgram)
+}
+
+// writesAsName reports whether p uses word as a name: "in Notes", but not "in the notes".
+func (p place) writesAsName(word string, isProgram bool) bool {
+	if p.window {
+		return true
+	}
+	capital := word != strings.ToLower(word)
+	if among(ordinaryNames)(word) {
+		return capital && !p.definite
+	}
+	return capital || !p.definite || !isProgram
 }
 
 // names are the words, in lower case, by which a window can be called.
 type names struct {
-	program, sort, extensions []string
+	program, kind, extensions []string
 	// titles has at least one part.
 	titles []titlePart
 }
@@ -82,7 +91,8 @@ type names struct {
 // A titlePart is a part of a title between dashes or bars.
 type titlePart struct {
 	words []string
-	file  bool
+	// file is set if the part is a file's name.
+	file bool
 }
 
 var (
@@ -91,35 +101,23 @@ var (
 )
 
 func namesOf(w screen.Window) names {
-	n := names{program: lower(split(w.Class))}
+	n := names{program: lower(words.Split(w.Class))}
 	for _, k := range kinds {
 		if k.fits(w) {
-			n.sort = append(n.sort, k.called...)
+			n.kind = append(n.kind, k.called...)
 		}
 	}
 	parts := titleSeparator.Split(w.Title, -1)
 	for i, part := range parts {
 		part = path.Base(strings.ReplaceAll(part, `\`, "/"))
 		suffix := extension.FindString(part)
-		n.extensions = append(n.extensions, lower(split(suffix))...)
-		n.titles = append(n.titles, titlePart{lower(split(extension.ReplaceAllString(part, ""))), suffix != ""})
+		n.extensions = append(n.extensions, lower(words.Split(suffix))...)
+		name := extension.ReplaceAllString(part, "")
+		n.titles = append(n.titles, titlePart{words: lower(words.Split(name)), file: suffix != ""})
 		// Windows and Linux end a title with the program's name.
 		if i > 0 && i == len(parts)-1 {
-			n.program = append(n.program, lower(split(part))...)
+			n.program = append(n.program, lower(words.Split(part))...)
 		}
 	}
 	return n
 }
-
-func lower(words []string) []string { return strings.Fields(strings.ToLower(strings.Join(words, " "))) }
-
-func count(words []string, test func(string) bool) (n int) {
-	for _, word := range words {
-		if test(word) {
-			n++
-		}
-	}
-	return n
-}
-
-func all(words []string, test func(string) bool) bool { return count(words, test) == len(words) }

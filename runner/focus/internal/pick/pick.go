@@ -10,9 +10,9 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/focusbench/focusbench/scenarios/screen"
+	"github.com/focusbench/focusbench/scenarios/words"
 )
 
 // What a word of the command is worth to a window that it fits.
@@ -29,8 +29,12 @@ func Window(command string, windows screen.Windows) (screen.Window, bool) {
 		return windows[i], true
 	}
 	best := candidates(command, windows)
+	if len(best) == 0 {
+		return screen.Window{}, false
+	}
 	// A window and its own dialog are one choice.
-	if len(best) == 0 || slices.ContainsFunc(best, func(w screen.Window) bool { return windows.Owner(w).ID != windows.Owner(best[0]).ID }) {
+	owner := windows.Owner(best[0]).ID
+	if slices.ContainsFunc(best, func(w screen.Window) bool { return windows.Owner(w).ID != owner }) {
 		return screen.Window{}, false
 	}
 	return best[0], true
@@ -43,8 +47,8 @@ func candidates(command string, windows screen.Windows) []screen.Window {
 	if best, ok := named(command, windows); ok {
 		return best
 	}
-	// A hint chooses nothing here, but one that points elsewhere casts doubt.
-	return slices.Concat(unprompted(windows), leaders(words(command), windows))
+	// Hints cannot choose a window here, but one that fits another window prevents a choice.
+	return slices.Concat(unprompted(windows), leaders(keywords(command), windows))
 }
 
 // tuned reports whether the vocabulary was tuned on the program of w.
@@ -52,7 +56,7 @@ func tuned(w screen.Window) bool { return isShell(w) || among(tunedClasses)(w.Cl
 
 // hinted returns the windows that the command's words fit best.
 func hinted(command string, windows screen.Windows) []screen.Window {
-	said := words(command)
+	said := keywords(command)
 	if launches(command, said) && slices.ContainsFunc(windows, isShell) {
 		said = append(said, "panel")
 	}
@@ -69,7 +73,8 @@ func leaders(said []string, windows screen.Windows) []screen.Window {
 	for _, w := range windows {
 		switch points := score(said, w); {
 		case points > top:
-			best, top = []screen.Window{w}, points
+			best = []screen.Window{w}
+			top = points
 		case points == top:
 			best = append(best, w)
 		}
@@ -89,18 +94,12 @@ func unprompted(windows screen.Windows) []screen.Window {
 func isShell(w screen.Window) bool { return w.Type == screen.Panel || w.Type == screen.Desktop }
 
 func score(said []string, w screen.Window) int {
-	overlap := func(known []string) (n int) {
-		for _, word := range said {
-			if slices.Contains(known, word) {
-				n++
-			}
-		}
-		return n
-	}
 	if isShell(w) {
-		return placeWeight * overlap(placeWords[w.Type])
+		return placeWeight * count(said, among(placeWords[w.Type]))
 	}
-	return nameWeight*overlap(words(w.Class+" "+shortTitle(w.Title))) + kindWeight*min(1, overlap(kindWords(w)))
+	nameHints := count(said, among(keywords(w.Class+" "+shortTitle(w.Title))))
+	kindHints := count(said, among(kindWords(w)))
+	return nameWeight*nameHints + kindWeight*min(1, kindHints)
 }
 
 // shortTitle drops the folders from any path in a title, since windows share them.
@@ -113,10 +112,10 @@ func shortTitle(title string) string {
 	return strings.Join(parts, " ")
 }
 
-// words returns the distinct words of text that could tell windows apart, in lower case and singular.
-func words(text string) []string {
+// keywords returns the distinct words of text that could tell windows apart, in lower case and singular.
+func keywords(text string) []string {
 	var list []string
-	for _, word := range split(strings.ToLower(strings.ReplaceAll(text, "'s", ""))) {
+	for _, word := range words.Split(strings.ToLower(strings.ReplaceAll(text, "'s", ""))) {
 		if len(word) > 3 {
 			word = strings.TrimSuffix(word, "s")
 		}
@@ -127,13 +126,9 @@ func words(text string) []string {
 	return list
 }
 
-func split(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
-}
-
 // launches reports whether a command starts a program, as "Open the calculator" does.
 func launches(command string, said []string) bool {
 	verb, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(command)), " ")
-	onlyAProgram := len(said) > 0 && !slices.ContainsFunc(said, func(word string) bool { return !slices.Contains(programWords, word) })
+	onlyAProgram := len(said) > 0 && all(said, among(programWords))
 	return verb == "launch" || (verb == "open" || verb == "start") && onlyAProgram
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/focusbench/focusbench/scenarios/words"
 )
 
 // A place is the words with which a command says where it applies, as "the Budget window" in
@@ -36,7 +38,7 @@ func places(command string) []place {
 		if menuItem.MatchString(clause) {
 			continue
 		}
-		said := split(clause)
+		said := words.Split(clause)
 		for i := range said {
 			if p, ok := placeAfter(said, i); ok {
 				found = append(found, p)
@@ -85,10 +87,4 @@ func placeOf(phrase []string) place {
 		definite: slices.ContainsFunc(phrase, among(determiners)),
 		window:   len(phrase) > 0 && among(windowNouns)(phrase[len(phrase)-1]),
 	}
-}
-
-// among returns a test of whether a word, in any case, is in one of lists.
-func among(lists ...[]string) func(word string) bool {
-	all := slices.Concat(lists...)
-	return func(word string) bool { return slices.Contains(all, strings.ToLower(word)) }
 }
