@@ -7,7 +7,6 @@ import (
 
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner/focus"
-	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
@@ -24,7 +23,9 @@ func checkUnits(results []result) error {
 			fractionClicks = fractionClicks || click.X > 0 && click.X < 1
 		}
 	}
-	if pixelBoxes && fractionClicks && !pixelClicks || fractionBoxes && pixelClicks && !pixelBoxes {
+	onlyClicksAreFractions := pixelBoxes && fractionClicks && !pixelClicks
+	onlyBoxesAreFractions := fractionBoxes && pixelClicks && !pixelBoxes
+	if onlyClicksAreFractions || onlyBoxesAreFractions {
 		return errors.New(`"bbox" and "pred" are not in the same unit; both must be pixels`)
 	}
 	return nil
@@ -32,13 +33,14 @@ func checkUnits(results []result) error {
 
 func beyond(p geom.ScreenPoint, limit float64) bool { return max(p.X, p.Y) > limit }
 
-// checkRefusals refuses a file that may write "not there" as null, as ScreenSpot-Pro's script does for negative rows.
+// checkRefusals refuses a file that may write "not there" as null,
+// as ScreenSpot-Pro's script does for negative rows.
 func checkRefusals(results []result) error {
-	doubtful := slices.ContainsFunc(results, func(r result) bool { return r.GTType == "negative" && r.answer.Answer == "" })
+	doubtful := slices.ContainsFunc(results, func(r result) bool { return r.negative && r.answer.Answer == "" })
 	explicit := slices.ContainsFunc(results, func(r result) bool { return r.answer.Answer == focus.Absent })
 	if doubtful && !explicit {
-		return errors.New(`on rows with nothing to click, a null "pred" cannot tell "not there" from an unparsable reply; ` +
-			`write "not there" as [-1, -1], or leave those rows out`)
+		return errors.New(`on rows with nothing to click, a null "pred" cannot tell "not there" ` +
+			`from an unparsable reply; write "not there" as [-1, -1], or leave those rows out`)
 	}
 	return nil
 }
@@ -46,10 +48,7 @@ func checkRefusals(results []result) error {
 // warnings returns sentences about what is doubtful in the file called name.
 func warnings(name string, results []result) []string {
 	const shown = 5
-	var list []scenarios.Scenario
-	for _, r := range results {
-		list = append(list, r.scenario)
-	}
+	list := scenariosOf(results)
 	flaws := datasets.Flaws(list)
 	rowName := func(i int) string { return fmt.Sprint("row ", i+1) }
 	var sentences []string
@@ -59,16 +58,17 @@ func warnings(name string, results []result) []string {
 	if len(flaws) > shown {
 		sentences = append(sentences, fmt.Sprintf("%s has %d more such rows.", name, len(flaws)-shown))
 	}
-	if stopsAtAThousand(results) {
-		sentences = append(sentences, fmt.Sprintf(`no click of %s passes 1000, though many targets do, so they may be in thousandths. `+
-			`Its figures are probably wrong; a results file must give "pred" in pixels.`, name))
+	if seemInThousandths(results) {
+		sentences = append(sentences, fmt.Sprintf(`no click of %s passes 1000, though many targets do, `+
+			`so they may be in thousandths. Its figures are probably wrong; `+
+			`a results file must give "pred" in pixels.`, name))
 	}
 	return sentences
 }
 
-// stopsAtAThousand reports whether the clicks seem to be in thousandths, in rows
+// seemInThousandths reports whether the clicks seem to be in thousandths, in rows
 // that state no size. Reports read the other rows again in each unit.
-func stopsAtAThousand(results []result) bool {
+func seemInThousandths(results []result) bool {
 	const leastEvidence = 10
 	outOfReach := 0
 	for _, r := range results {
@@ -78,7 +78,7 @@ func stopsAtAThousand(results []result) bool {
 		if beyond(*r.answer.Click, 1000) {
 			return false
 		}
-		if r.Size() == (geom.Size{}) && beyond(r.box().Min(), 1000) {
+		if r.size == (geom.Size{}) && beyond(r.box().Min(), 1000) {
 			outOfReach++
 		}
 	}

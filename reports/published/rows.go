@@ -1,7 +1,6 @@
 package published
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,7 +15,7 @@ var errUnknownFormat = errors.New(`the format is not known; results are rows wit
 // findRows returns the rows of a results file: its lines, its elements, or those of the list that it wraps.
 func findRows(text []byte) ([]textfile.Row, error) {
 	rows := textfile.JSONRows(text)
-	if len(rows) == 0 || bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) || predicts(rows[0]) {
+	if len(rows) == 0 || textfile.IsJSONList(text) || hasPrediction(rows[0]) {
 		return rows, nil
 	}
 	lists, more := textfile.JSONLists(text)
@@ -25,10 +24,11 @@ func findRows(text []byte) ([]textfile.Row, error) {
 	case len(keys) > 1:
 		return nil, fmt.Errorf("it holds several lists of results, %q; put each in a file of its own", keys)
 	case len(keys) == 1 && more:
-		return nil, errors.New("there is more text after the object's closing brace; put each set of results in a file of its own")
+		return nil, errors.New("there is more text after the object's closing brace; " +
+			"put each set of results in a file of its own")
 	case len(keys) == 1:
 		return lists[keys[0]], nil
-	case slices.ContainsFunc(rows, predicts):
+	case slices.ContainsFunc(rows, hasPrediction):
 		return rows, nil // JSON Lines with a bad first row, which is reported at its line
 	}
 	return nil, errUnknownFormat
@@ -41,7 +41,7 @@ func resultKeys(lists map[string][]textfile.Row) []string {
 	}
 	var keys []string
 	for key, rows := range lists {
-		if slices.ContainsFunc(rows, predicts) {
+		if slices.ContainsFunc(rows, hasPrediction) {
 			keys = append(keys, key)
 		}
 	}
@@ -49,7 +49,7 @@ func resultKeys(lists map[string][]textfile.Row) []string {
 	return keys
 }
 
-func predicts(row textfile.Row) bool {
+func hasPrediction(row textfile.Row) bool {
 	var r struct{ Pred json.RawMessage }
 	return json.Unmarshal(row.JSON, &r) == nil && r.Pred != nil
 }
