@@ -61,7 +61,9 @@ func (c *checker) convention(rows []row) (Convention, error) {
 		return "", nil
 	}
 	b := measured[len(measured)-1].benchmark()
-	fitting := slices.DeleteFunc(slices.Clone(Conventions), func(boxes Convention) bool { return !boxes.explains(measured) })
+	fitting := slices.DeleteFunc(slices.Clone(Conventions), func(boxes Convention) bool {
+		return !boxes.explains(measured)
+	})
 	if len(fitting) > 0 && !slices.Contains(fitting, b.boxes) {
 		return "", fmt.Errorf("the fields are those of %s, whose boxes are %s, but these boxes make sense only as %s; "+
 			"if that is right, pass --boxes %[3]s", b.name, b.boxes, fitting[0])

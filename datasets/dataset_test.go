@@ -54,10 +54,12 @@ func TestUntidyFilesReadAsCleanOnes(t *testing.T) {
 	other := strings.Replace(sound, "Save", "Сохранить 文件", 1)
 	clean, err := open(t, sound+"\n"+other+"\n"+sound+"\n")
 	check(t, err)
-	if got := fmt.Sprint(clean.Scenarios[0].ID, " ", clean.Scenarios[1].ID, " ", clean.Scenarios[2].ID); got != "a/save a/сохранить-文件 a/save#2" {
+	got := fmt.Sprint(clean.Scenarios[0].ID, " ", clean.Scenarios[1].ID, " ", clean.Scenarios[2].ID)
+	if got != "a/save a/сохранить-文件 a/save#2" {
 		t.Errorf("ids are %s", got)
 	}
-	untidy, err := open(t, "\ufeff"+`{"focusbench_dataset":1}`+"\r\n\r\n  "+strings.Replace(sound, "shots/", `.\\shots\\`, 1)+"\r\n"+other+"\r\n \r\n"+sound)
+	backslashed := strings.Replace(sound, "shots/", `.\\shots\\`, 1)
+	untidy, err := open(t, "\ufeff"+`{"focusbench_dataset":1}`+"\r\n\r\n  "+backslashed+"\r\n"+other+"\r\n \r\n"+sound)
 	check(t, err)
 	if !reflect.DeepEqual(untidy.Scenarios, clean.Scenarios) {
 		t.Errorf("got %+v, want %+v", untidy.Scenarios, clean.Scenarios)
@@ -130,7 +132,8 @@ func TestALinkCannotLeadOutOfTheFolder(t *testing.T) {
 }
 
 func TestALargeDatasetStaysSmallInMemory(t *testing.T) {
-	const rows, mostBytesPerRow = 5000, 500
+	const rows = 5000
+	const mostBytesPerRow = 500
 	var text strings.Builder
 	for i := range rows {
 		fields := fmt.Sprintf(`{"id":"%d","category":"dialog","tags":["quoted","text"],"groups":{"os":"linux"},`, i)

@@ -76,12 +76,15 @@ func TestOtherFormatsAreRefusedInOneLine(t *testing.T) {
 		dir := folderWith(t, name, text)
 		for _, path := range []string{dir, filepath.Join(dir, name)} {
 			_, err := datasets.Open(path, datasets.Options{})
-			if got := fmt.Sprint(err); !strings.Contains(got, "format is not known") || !strings.Contains(got, "OSWorld-G") || strings.Contains(got, "\n") {
+			got := fmt.Sprint(err)
+			listsFormats := strings.Contains(got, "format is not known") && strings.Contains(got, "OSWorld-G")
+			if !listsFormats || strings.Contains(got, "\n") {
 				t.Errorf("%s: got %.300s", name, got)
 			}
 		}
 	}
-	if _, err := open(t, strings.ReplaceAll(sound, ",", ",\n")); err == nil || !strings.Contains(err.Error(), "runs over several lines") {
+	_, err := open(t, strings.ReplaceAll(sound, ",", ",\n"))
+	if err == nil || !strings.Contains(err.Error(), "runs over several lines") {
 		t.Errorf("got %v", err)
 	}
 }

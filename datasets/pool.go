@@ -24,7 +24,8 @@ func newPool() *pool {
 
 // share replaces the fields of s with equal values that earlier scenarios hold.
 func (p *pool) share(s *scenarios.Scenario) {
-	for _, text := range []*string{&s.Image, &s.Windows, &s.Command, (*string)(&s.Category), &s.App, &s.Split, &s.Cluster} {
+	texts := []*string{&s.Image, &s.Windows, &s.Command, (*string)(&s.Category), &s.App, &s.Split, &s.Cluster}
+	for _, text := range texts {
 		*text = firstOf(p.texts, *text, *text)
 	}
 	if len(s.Tags) > 0 {

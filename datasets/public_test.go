@@ -12,11 +12,16 @@ import (
 
 // Rows in each benchmark's format, about the 200x100 picture shots/a.png.
 const (
-	screenSpotRow = `{"img_filename":"shots/a.png","instruction":"Save","data_type":"icon","data_source":"web","bbox":%s}`
-	proRow        = `{"img_filename":"shots\\a.png","instruction":"Save","id":7,"img_size":[200,100],"ui_type":["text"],"platform":"linux","bbox":%s}`
-	osWorldRow    = `{"id":"o","image_path":"shots/a.png","image_size":[200,100],"instruction":"Save","GUI_types":["Button"],"box_type":%s}`
-	uiVisionRow   = `{"image_path":"shots/a.png","image_size":[200,100],"prompt_to_evaluate":"Save","element_type":"icon","category":"Button","bbox":%s}`
-	mmBenchRow    = `{"image_path":"a.png","platform":"shots","instruction":"Save","app_name":"notes","grounding_type":"basic","bbox":%s}`
+	screenSpotRow = `{"img_filename":"shots/a.png","instruction":"Save",` +
+		`"data_type":"icon","data_source":"web","bbox":%s}`
+	proRow = `{"img_filename":"shots\\a.png","instruction":"Save","id":7,` +
+		`"img_size":[200,100],"ui_type":["text"],"platform":"linux","bbox":%s}`
+	osWorldRow = `{"id":"o","image_path":"shots/a.png","image_size":[200,100],"instruction":"Save",` +
+		`"GUI_types":["Button"],"box_type":%s}`
+	uiVisionRow = `{"image_path":"shots/a.png","image_size":[200,100],"prompt_to_evaluate":"Save",` +
+		`"element_type":"icon","category":"Button","bbox":%s}`
+	mmBenchRow = `{"image_path":"a.png","platform":"shots","instruction":"Save",` +
+		`"app_name":"notes","grounding_type":"basic","bbox":%s}`
 )
 
 func openPublic(t testing.TB, row, box string, boxes datasets.Convention) (*datasets.Dataset, error) {
@@ -46,7 +51,8 @@ func TestEachFormatGivesTheSameTarget(t *testing.T) {
 			t.Errorf("%s: %v", c.box, err)
 			continue
 		}
-		if s := d.Scenarios[0]; fmt.Sprint(s.Command, s.Image, s.Targets[0].Bounds(), s.Groups) != "Saveshots/a.png30x40 at (50,20) "+c.groups {
+		s := d.Scenarios[0]
+		if fmt.Sprint(s.Command, s.Image, s.Targets[0].Bounds(), s.Groups) != "Saveshots/a.png30x40 at (50,20) "+c.groups {
 			t.Errorf("%s: got %+v", c.box, s)
 		}
 	}

@@ -51,7 +51,7 @@ func (p *rowParser) add(raw textfile.Row) error {
 	at := position{file: p.file.path, line: raw.Line, number: raw.Number}
 	if raw.Err != nil {
 		p.rows = append(p.rows, row{position: at, err: raw.Err})
-		return nil
+		return nil //nolint:nilerr // the fault is kept in the row
 	}
 	// Most rows are sound scenarios, which take this one decoding.
 	s, err := parseScenario(raw.JSON)

@@ -47,9 +47,18 @@ func read(t *testing.T, path ...string) []byte {
 func TestAddKeepsEveryFormOfIndex(t *testing.T) {
 	spread := strings.ReplaceAll(sound, `,"`, ",\n    \"")
 	encodings := []encoding.Encoding{
-		encoding.Nop, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		encoding.Nop,
+		unicode.UTF8BOM,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	}
-	for i, form := range []string{sound + "\n", "\n" + sound, " [" + sound + "]\n", "[\n  {\"focusbench_dataset\": 1},\n  " + spread + "\n]"} {
+	forms := []string{
+		sound + "\n",
+		"\n" + sound,
+		" [" + sound + "]\n",
+		"[\n  {\"focusbench_dataset\": 1},\n  " + spread + "\n]",
+	}
+	for i, form := range forms {
 		for j, saved := range encodings {
 			name := []string{datasets.Index, "mine.json", "mine.jsonl", datasets.Index}[(i+j)%4]
 			for _, end := range []string{"\n", "\r\n"} {
@@ -65,7 +74,8 @@ func TestAddKeepsEveryFormOfIndex(t *testing.T) {
 				check(t, datasets.Add(dir, "one", blank(), nil, nil))
 				check(t, datasets.Add(dir, "two", blank(), nil, nil))
 				text, err := saved.NewDecoder().Bytes(read(t, dir, name))
-				if want := strings.ReplaceAll(form, "\n", end); err != nil || strings.TrimSuffix(string(text), end) != strings.TrimSuffix(want, end) {
+				want := strings.ReplaceAll(form, "\n", end)
+				if err != nil || strings.TrimSuffix(string(text), end) != strings.TrimSuffix(want, end) {
 					t.Errorf("got %q, %v, want %q", text, err, want)
 				}
 			}
@@ -87,7 +97,9 @@ func TestAddKeepsRowsThatItCannotRead(t *testing.T) {
 }
 
 func TestAddStartsAnEmptyIndex(t *testing.T) {
-	for _, file := range [][2]string{{datasets.Index, ""}, {datasets.Index, "[]"}, {"mine.json", "[\n]\n"}, {"package.json", `{"name":"x"}`}} {
+	for _, file := range [][2]string{
+		{datasets.Index, ""}, {datasets.Index, "[]"}, {"mine.json", "[\n]\n"}, {"package.json", `{"name":"x"}`},
+	} {
 		dir := folderWith(t, file[0], file[1])
 		check(t, add(dir, "one", "new"))
 		if got := commands(t, dir); got != "new" {
@@ -150,7 +162,8 @@ func TestARefusedAddChangesNothing(t *testing.T) {
 	} {
 		dir := folderWith(t, datasets.Index, text)
 		before := contents(dir)
-		if err := add(dir, "one", "new"); err == nil || !strings.Contains(err.Error(), want) || !maps.Equal(contents(dir), before) {
+		err := add(dir, "one", "new")
+		if err == nil || !strings.Contains(err.Error(), want) || !maps.Equal(contents(dir), before) {
 			t.Errorf("got %v, want %q and no change", err, want)
 		}
 	}

@@ -31,13 +31,12 @@ const (
 	Test = "test"
 )
 
-// The tags that the core dataset uses. Other datasets may add their own.
+// The tags that scenes are checked for. A dataset may add its own.
 const (
 	TagQuoted = "quoted" // the command holds the target's visible text
 	TagIntent = "intent" // the command states a goal in other words
 	TagText   = "text"   // the target shows text
 	TagIcon   = "icon"   // the target shows no text
-	TagNamed  = "named"  // the command names its application or window
 	TagAbsent = "absent" // there is nothing to click
 )
 

@@ -15,7 +15,8 @@ func census(t *testing.T) map[string]int {
 	if err != nil || len(d.Warnings) > 0 {
 		t.Fatal(err, d)
 	}
-	counts, splits := map[string]int{}, map[string]string{}
+	counts := map[string]int{}
+	splits := map[string]string{}
 	for _, s := range d.Scenarios {
 		loaded, err := d.Screen(s)
 		if err != nil {
@@ -41,7 +42,8 @@ func census(t *testing.T) map[string]int {
 		if s.App != "" {
 			once("applications", s.App)
 		}
-		for _, name := range append([]string{"scenarios", s.Split, string(s.Category), string(s.Category) + " in " + s.Split}, s.Tags...) {
+		groups := []string{"scenarios", s.Split, string(s.Category), string(s.Category) + " in " + s.Split}
+		for _, name := range append(groups, s.Tags...) {
 			counts[name]++
 		}
 		if unfocused(s, loaded.Windows) {
@@ -77,10 +79,12 @@ func TestCoreIsLargeVariedAndFair(t *testing.T) {
 			t.Errorf("%s: %d, want at least %d", name, counts[name], want)
 		}
 	}
-	if counts[scenarios.TagNamed] > n/2 || counts["bytes"] > 20e6 {
-		t.Errorf("%d of %d commands name their window, in %d bytes", counts[scenarios.TagNamed], n, counts["bytes"])
+	if counts["named"] > n/2 || counts["bytes"] > 20e6 {
+		t.Errorf("%d of %d commands name their window, in %d bytes", counts["named"], n, counts["bytes"])
 	}
-	if counts[scenarios.TagQuoted]+counts[scenarios.TagIntent] != n || counts[scenarios.TagText]+counts[scenarios.TagIcon]+counts[scenarios.TagAbsent] != n {
+	byWording := counts[scenarios.TagQuoted] + counts[scenarios.TagIntent]
+	byTarget := counts[scenarios.TagText] + counts[scenarios.TagIcon] + counts[scenarios.TagAbsent]
+	if byWording != n || byTarget != n {
 		t.Error("each scenario must be quoted or an intent, and text, an icon or absent")
 	}
 }

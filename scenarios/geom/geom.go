@@ -125,8 +125,9 @@ func (b Box[S]) Covers(o Box[S]) bool { return b.Contains(o.Min()) && b.Contains
 
 // Intersect returns the part that b and o share, or the zero box.
 func (b Box[S]) Intersect(o Box[S]) Box[S] {
-	x, y := max(b.X, o.X), max(b.Y, o.Y)
-	shared := Box[S]{x, y, min(b.X+b.W, o.X+o.W) - x, min(b.Y+b.H, o.Y+o.H) - y}
+	x := max(b.X, o.X)
+	y := max(b.Y, o.Y)
+	shared := Box[S]{X: x, Y: y, W: min(b.X+b.W, o.X+o.W) - x, H: min(b.Y+b.H, o.Y+o.H) - y}
 	if shared.Empty() {
 		return Box[S]{}
 	}
@@ -141,7 +142,9 @@ func (b Box[S]) Union(o Box[S]) Box[S] {
 	case o.Empty():
 		return b
 	}
-	return Between(Point[S]{min(b.X, o.X), min(b.Y, o.Y)}, Point[S]{max(b.X+b.W, o.X+o.W), max(b.Y+b.H, o.Y+o.H)})
+	topLeft := Point[S]{min(b.X, o.X), min(b.Y, o.Y)}
+	bottomRight := Point[S]{max(b.X+b.W, o.X+o.W), max(b.Y+b.H, o.Y+o.H)}
+	return Between(topLeft, bottomRight)
 }
 
 // Pad returns b grown by margin on every side.

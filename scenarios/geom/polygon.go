@@ -11,11 +11,13 @@ func (g Polygon) Contains(p ScreenPoint) bool {
 	inside := false
 	for i, a := range g {
 		b := g[(i+1)%len(g)]
-		cross := (b.X-a.X)*(p.Y-a.Y) - (b.Y-a.Y)*(p.X-a.X)
-		if math.Abs(cross) <= slack && Between(a, b).Contains(p) {
+		inLine := math.Abs((b.X-a.X)*(p.Y-a.Y)-(b.Y-a.Y)*(p.X-a.X)) <= slack
+		if inLine && Between(a, b).Contains(p) {
 			return true
 		}
-		if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
+		// Count the edges that a ray from p to the right crosses.
+		straddles := (a.Y > p.Y) != (b.Y > p.Y)
+		if straddles && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
 			inside = !inside
 		}
 	}
@@ -27,7 +29,8 @@ func (g Polygon) Bounds() ScreenBox {
 	if len(g) == 0 {
 		return ScreenBox{}
 	}
-	lo, hi := g[0], g[0]
+	lo := g[0]
+	hi := g[0]
 	for _, p := range g {
 		lo = ScreenPoint{min(lo.X, p.X), min(lo.Y, p.Y)}
 		hi = ScreenPoint{max(hi.X, p.X), max(hi.Y, p.Y)}

@@ -29,7 +29,10 @@ func (v View) ToScreen(p CropPoint) ScreenPoint {
 
 // ToPicture returns where the picture shows p.
 func (v View) ToPicture(p ScreenPoint) PicturePoint {
-	return PicturePoint{(p.X - v.Crop.X) * (float64(v.Size.W) / v.Crop.W), (p.Y - v.Crop.Y) * (float64(v.Size.H) / v.Crop.H)}
+	return PicturePoint{
+		X: (p.X - v.Crop.X) * (float64(v.Size.W) / v.Crop.W),
+		Y: (p.Y - v.Crop.Y) * (float64(v.Size.H) / v.Crop.H),
+	}
 }
 
 // Translate returns the screen position of p, or false if p is not in the
@@ -53,8 +56,9 @@ func within(at, length float64) float64 {
 // TranslateBox returns the screen area of b. It does not clip b to the crop,
 // and a negative side stays negative.
 func (v View) TranslateBox(b PictureBox) ScreenBox {
-	corner, sides := v.ToScreen(v.ToCrop(b.Min())), v.ToCrop(PicturePoint{b.W, b.H})
-	return ScreenBox{corner.X, corner.Y, sides.X, sides.Y}
+	corner := v.ToScreen(v.ToCrop(b.Min()))
+	sides := v.ToCrop(PicturePoint{b.W, b.H})
+	return ScreenBox{X: corner.X, Y: corner.Y, W: sides.X, H: sides.Y}
 }
 
 // ToPictureBox returns where the picture shows b.

@@ -30,7 +30,8 @@ func Load(paths ...string) ([]*Scene, error) {
 			fileOf[scene.Name] = file
 			list = append(list, scene)
 		case fileOf[scene.Name] != file:
-			faults = append(faults, fmt.Errorf("%s: %s is also named %q; rename one of them", file, fileOf[scene.Name], scene.Name))
+			faults = append(faults, fmt.Errorf("%s: %s is also named %q; rename one of them",
+				file, fileOf[scene.Name], scene.Name))
 		}
 	}
 	if len(faults) > 0 {
@@ -57,7 +58,7 @@ func sceneFiles(paths []string) ([]string, error) {
 		}
 		before := len(files)
 		for _, entry := range entries {
-			if ext := filepath.Ext(entry.Name()); (ext == ".yaml" || ext == ".yml") && !strings.HasPrefix(entry.Name(), ".") {
+			if isSceneFile(entry.Name()) {
 				files = append(files, filepath.Join(path, entry.Name()))
 			}
 		}
@@ -66,6 +67,11 @@ func sceneFiles(paths []string) ([]string, error) {
 		}
 	}
 	return files, nil
+}
+
+func isSceneFile(name string) bool {
+	ext := filepath.Ext(name)
+	return (ext == ".yaml" || ext == ".yml") && !strings.HasPrefix(name, ".")
 }
 
 func loadFile(file string) (*Scene, error) {

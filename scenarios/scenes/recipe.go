@@ -8,7 +8,11 @@ import "encoding/json"
 // alter. A new input must be left out of its form when it is zero.
 func (s *Scene) Recipe(task Task, home map[string]string) ([]byte, error) {
 	return json.Marshal([]any{
-		home, s.Desktop.form(), forms(s.Windows, Window.form), forms(s.Setup, Step.form), forms(task.Steps, TaskStep.form),
+		home,
+		s.Desktop.form(),
+		forms(s.Windows, Window.form),
+		forms(s.Setup, Step.form),
+		forms(task.Steps, TaskStep.form),
 	})
 }
 

@@ -186,6 +186,8 @@ type Scenario struct {
 // on the scene's name and the command's words, so other edits leave it alone.
 func (s *Scene) ScenarioID(scenario Scenario) string { return s.Name + "/" + slug(scenario.Command) }
 
+// slug is not the rule by which datasets make up IDs: it drops apostrophes, and splits at
+// combining marks. Stored runs hold IDs of both kinds, so neither rule can change.
 func slug(command string) string {
 	command = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(command))
 	return strings.Join(wordPattern.FindAllString(command, -1), "-")
@@ -212,7 +214,8 @@ type Ancestor struct {
 }
 
 func (s Selector) String() string {
-	text := cmp.Or(s.Role, "widget") + quoted("", s.Name) + quoted("starting ", s.Starts) + quoted("described as ", s.Description)
+	text := cmp.Or(s.Role, "widget") + quoted("", s.Name)
+	text += quoted("starting ", s.Starts) + quoted("described as ", s.Description)
 	if s.In != nil {
 		text += " in " + cmp.Or(s.In.Role, "widget") + quoted("", s.In.Name)
 	}

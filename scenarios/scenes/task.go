@@ -86,11 +86,13 @@ func (v *validator) taskStep(at string, s TaskStep) {
 	v.require(slug(s.Command) != "", at, "the step needs a command in words")
 	v.require(s.Absent != (len(s.Targets) > 0), at, "the step needs either targets or absent: true")
 	v.require(s.Absent || len(s.Expect) > 0, at, "the step needs expect, to tell whether its click worked")
-	v.require(!s.Absent || len(s.Expect)+len(s.Then) == 0, at, "an absent step clicks nothing; remove its then and expect")
+	v.require(!s.Absent || len(s.Expect)+len(s.Then) == 0, at,
+		"an absent step clicks nothing; remove its then and expect")
 	v.targets(at, s.Targets)
 	for i, input := range s.Then {
-		v.require(input.Target() == nil && input.Focus == "" && count(input.Key != "", input.Type != "") == 1,
-			fmt.Sprintf("%s.then[%d]", at, i), "then takes one key or one type at a time; a click is a step of its own")
+		oneKeyOrType := input.Target() == nil && input.Focus == "" && count(input.Key != "", input.Type != "") == 1
+		v.require(oneKeyOrType, fmt.Sprintf("%s.then[%d]", at, i),
+			"then takes one key or one type at a time; a click is a step of its own")
 	}
 	for i, c := range s.Expect {
 		v.condition(fmt.Sprintf("%s.expect[%d]", at, i), c)
@@ -105,8 +107,11 @@ func (v *validator) condition(at string, c Condition) {
 			v.selector(at, *selector)
 		}
 	}
-	v.require(c.File == "" || fs.ValidPath(c.File), at, "file is %q; write a path below the home folder, like Documents/notes.txt", c.File)
-	v.require(c.Text == nil && c.Contains == "" || c.Widget != nil || c.File != "", at, "text and contains go with widget or file")
+	v.require(c.File == "" || fs.ValidPath(c.File), at,
+		"file is %q; write a path below the home folder, like Documents/notes.txt", c.File)
+	if c.Text != nil || c.Contains != "" {
+		v.require(c.Widget != nil || c.File != "", at, "text and contains go with widget or file")
+	}
 	if c.State != "" {
 		_, known := States[c.State]
 		v.require(known, at, "state is %q; use one of %v", c.State, slices.Sorted(maps.Keys(States)))

@@ -31,11 +31,13 @@ func (v *validator) require(ok bool, at, format string, args ...any) {
 
 func (s *Scene) validate() error {
 	if s.Version != Version {
-		return s.Errorf("version", "a scene needs \"version: %d\", the only version that this focusbench reads", Version)
+		return s.Errorf("version", `a scene needs "version: %d", the only version that this focusbench reads`, Version)
 	}
 	v := validator{scene: s, windows: map[string]bool{}, ids: map[string]bool{}}
-	v.require(namePattern.MatchString(s.Name), "version", "%q cannot name a scene; name the file with letters, digits and hyphens", s.Name)
-	v.require(slices.Contains([]string{"", scenarios.Dev, scenarios.Test}, s.Split), "split", "split is %q; use dev or test", s.Split)
+	v.require(namePattern.MatchString(s.Name), "version",
+		"%q cannot name a scene; name the file with letters, digits and hyphens", s.Name)
+	v.require(slices.Contains([]string{"", scenarios.Dev, scenarios.Test}, s.Split), "split",
+		"split is %q; use dev or test", s.Split)
 	v.faults = append(v.faults, s.file.RespelledNumbers()...) // "type: 007" would type 7
 	v.desktop(s.Desktop)
 	v.require(len(s.Windows) > 0, "windows", "a scene needs at least one window")
@@ -60,13 +62,17 @@ func (v *validator) desktop(d Desktop) {
 		"size is %q; write it like 1920x1080, with sides from %d to %d", d.Size, minSide, maxSide)
 	v.require(d.Scale >= 1 && d.Scale <= maxScale, "desktop.scale", "scale is %d; use 1 to %d", d.Scale, maxScale)
 	v.require(d.Theme == Light || d.Theme == Dark, "desktop.theme", "theme is %q; use light or dark", d.Theme)
-	v.require(colorPattern.MatchString(d.Background), "desktop.background", "background is %q; write it like \"#3a5a78\"", d.Background)
-	v.require(fontPattern.MatchString(d.Font), "desktop.font", "font is %q; write a family and a size, like DejaVu Sans 10", d.Font)
-	v.require(namePattern.MatchString(d.Frames), "desktop.frames", "frames is %q; name an Openbox theme, like Clearlooks", d.Frames)
+	v.require(colorPattern.MatchString(d.Background), "desktop.background",
+		"background is %q; write it like \"#3a5a78\"", d.Background)
+	v.require(fontPattern.MatchString(d.Font), "desktop.font",
+		"font is %q; write a family and a size, like DejaVu Sans 10", d.Font)
+	v.require(namePattern.MatchString(d.Frames), "desktop.frames",
+		"frames is %q; name an Openbox theme, like Clearlooks", d.Frames)
 	primaries := 0
 	for i, m := range d.Monitors {
 		at := fmt.Sprintf("desktop.monitors[%d]", i)
-		v.require(m.W > 0 && m.H > 0 && size.Box().Covers(m.Scaled(d.Scale)), at, "the monitor must lie on the %s screen; it is in logical pixels", d.Size)
+		v.require(m.W > 0 && m.H > 0 && size.Box().Covers(m.Scaled(d.Scale)), at,
+			"the monitor must lie on the %s screen; it is in logical pixels", d.Size)
 		primaries += count(m.Primary)
 		v.require(!m.Primary || primaries == 1, at, "an earlier monitor is also the primary one")
 	}
@@ -81,16 +87,22 @@ func (v *validator) window(at string, w Window) {
 		return
 	}
 	v.require(!w.Maximised, at+".at", "the window has both at and maximised; keep one")
-	v.require(w.At.W > 0 && w.At.H > 0 && max(w.At.W, w.At.H) <= maxSide, at+".at", "w and h must be from 1 to %d", maxSide)
+	v.require(w.At.W > 0 && w.At.H > 0 && max(w.At.W, w.At.H) <= maxSide, at+".at",
+		"w and h must be from 1 to %d", maxSide)
 	d := v.scene.Desktop
-	if frame, screen := w.At.Scaled(d.Scale), d.Pixels().Box(); !frame.Empty() && !screen.Empty() {
-		v.require(!frame.Intersect(screen).Empty(), at+".at", "the window is off the %s screen; at is in logical pixels, which scale multiplies", d.Size)
+	frame := w.At.Scaled(d.Scale)
+	screen := d.Pixels().Box()
+	if !frame.Empty() && !screen.Empty() {
+		v.require(!frame.Intersect(screen).Empty(), at+".at",
+			"the window is off the %s screen; at is in logical pixels, which scale multiplies", d.Size)
 	}
 }
 
 func (v *validator) step(at string, s Step) {
-	actions := count(s.Click != nil, s.RightClick != nil, s.DoubleClick != nil, s.Key != "", s.Type != "", s.Focus != "")
-	v.require(actions == 1, at, "a step needs exactly one of click, right-click, double-click, key, type and focus")
+	clicks := count(s.Click != nil, s.RightClick != nil, s.DoubleClick != nil)
+	others := count(s.Key != "", s.Type != "", s.Focus != "")
+	v.require(clicks+others == 1, at,
+		"a step needs exactly one of click, right-click, double-click, key, type and focus")
 	if target := s.Target(); target != nil {
 		v.selector(at, *target)
 	}
@@ -124,7 +136,8 @@ func (v *validator) tags(at string, s Scenario) {
 	has := func(tag string) bool { return slices.Contains(s.Tags, tag) }
 	v.require(has(scenarios.TagQuoted) != has(scenarios.TagIntent), at, "tags need exactly one of quoted and intent")
 	if s.Absent {
-		v.require(!has(scenarios.TagText) && !has(scenarios.TagIcon), at, "an absent target is neither text nor icon; remove that tag")
+		v.require(!has(scenarios.TagText) && !has(scenarios.TagIcon), at,
+			"an absent target is neither text nor icon; remove that tag")
 		return
 	}
 	v.require(has(scenarios.TagText) != has(scenarios.TagIcon), at, "tags need exactly one of text and icon")

@@ -69,7 +69,7 @@ func (f *File) Decode(v any) (err error) {
 	// The library panics on a tagged scalar where a list belongs, as in "modes: !full x".
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%s: the YAML cannot be read (%v); put any value that begins with ! in quotes", f.name, cause)
+			err = fmt.Errorf("%s: the YAML cannot be read (%v); if a value begins with !, quote it", f.name, cause)
 		}
 	}()
 	if err := yaml.NodeToValue(f.body, v, yaml.Strict()); err != nil {
