@@ -15,7 +15,7 @@ func (a Arm) breakdowns() Breakdowns {
 		if len(c.Rows) == 0 {
 			continue
 		}
-		for _, f := range c.Scenario.facets {
+		for _, f := range *c.Scenario.facets {
 			members[f] = append(members[f], int32(i))
 		}
 	}

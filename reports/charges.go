@@ -15,9 +15,23 @@ type charges struct {
 	usd                                                 optional
 	possiblyBilled, pixels                              float64
 	estimates                                           imageTokens
-	calls, retries, lost                                int32
+}
+
+// callCounts count one trial's calls, and their attempts that failed.
+type callCounts struct {
+	made, retries, lost int
 	// unpriced is set if an answered request has no price.
 	unpriced bool
+}
+
+func countCalls(t *runs.Trial) (c callCounts) {
+	for call := range t.Calls() {
+		c.made++
+		c.retries += call.Retries
+		c.lost += call.Lost
+		c.unpriced = c.unpriced || call.Billed() && call.USD == nil
+	}
+	return c
 }
 
 // imageTokens has a count for each of [tokens.References].
@@ -72,10 +86,6 @@ func (c *charges) add(o *charges) {
 	c.usd.add(o.usd)
 	c.possiblyBilled += o.possiblyBilled
 	c.pixels += o.pixels
-	c.calls += o.calls
-	c.retries += o.retries
-	c.lost += o.lost
-	c.unpriced = c.unpriced || o.unpriced
 }
 
 func (r *reducer) chargesOf(t *runs.Trial) charges {
@@ -94,14 +104,10 @@ func (r *reducer) chargesOf(t *runs.Trial) charges {
 
 func chargesOfCall(call *focus.Call) charges {
 	c := noCharges()
-	c.calls = 1
-	c.retries = int32(call.Retries)
-	c.lost = int32(call.Lost)
 	c.possiblyBilled = call.LostUSD
 	c.pixels = float64(call.SentSize().Pixels())
 	if call.Billed() {
 		c.usd = optionalOf(call.USD)
-		c.unpriced = call.USD == nil
 	}
 	if u := call.Usage; u != nil {
 		c.input = optional(u.Input)
@@ -144,7 +150,7 @@ var Measures = []Measure{Cost, Tokens, Pixels, Time}
 func (r *Row) spent(m Measure) optional {
 	c := &r.charges
 	switch {
-	case m == Cost && !c.unpriced:
+	case m == Cost && !r.calls.unpriced:
 		return c.usd
 	case m == Tokens && r.count(unreported) == 0:
 		return c.input + c.output

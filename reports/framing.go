@@ -33,22 +33,22 @@ type crops struct {
 	steps, cropped int32
 	// withTarget counts the crops on steps that have a target, and holding those that show it.
 	withTarget, holding int32
-	// withWindow counts the crops on steps whose window is labelled, and overlap sums their IoU.
+	// withWindow counts the crops on steps whose window is labelled.
 	withWindow int32
-	overlap    float64
 }
 
-func cropsOf(task *runs.Label, t *runs.Trial) crops {
-	c := crops{steps: int32(len(t.Steps))}
+// cropsOf also returns the sum of the crops' IoU with their windows.
+func cropsOf(task *runs.Label, t *runs.Trial) (c crops, overlap float64) {
+	c.steps = int32(len(t.Steps))
 	for i := range t.Steps {
 		if step := &t.Steps[i]; !step.Crop.Empty() {
-			c.addCrop(step.Crop, step.LabelIn(task).Targets)
+			overlap += c.addCrop(step.Crop, step.LabelIn(task).Targets)
 		}
 	}
-	return c
+	return c, overlap
 }
 
-func (c *crops) addCrop(crop geom.ScreenBox, targets []scenarios.Target) {
+func (c *crops) addCrop(crop geom.ScreenBox, targets []scenarios.Target) (overlap float64) {
 	c.cropped++
 	if len(targets) > 0 {
 		c.withTarget++
@@ -64,8 +64,8 @@ func (c *crops) addCrop(crop geom.ScreenBox, targets []scenarios.Target) {
 	}
 	if best >= 0 {
 		c.withWindow++
-		c.overlap += best
 	}
+	return max(best, 0)
 }
 
 // shows reports whether crop holds the centre of any of targets.
@@ -83,8 +83,8 @@ func (a Arm) framing() Framing {
 		withTarget += float64(c.withTarget)
 		holding += float64(c.holding)
 		withWindow += float64(c.withWindow)
-		overlap += c.overlap
-		for _, e := range row.events {
+		overlap += row.overlap
+		for _, e := range *row.events {
 			if e.kind == fellBack {
 				f.Fallbacks[focus.Fallback(e.name)]++
 			}

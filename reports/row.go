@@ -11,13 +11,22 @@ import (
 // A Row is what reports keep of a trial. It holds no prompt and no reply.
 type Row struct {
 	runs.Line
-	// Cause is why the trial did not hit.
-	Cause Cause
+	*traits
 
 	charges charges
-	crops   crops
 	times   stageTimes
-	events  []event
+	// overlap sums the IoU of the crops on steps whose window is labelled.
+	overlap float64
+}
+
+// traits are the facts about a trial that take few values, so that many rows can share them.
+type traits struct {
+	// Cause is why the trial did not hit.
+	Cause Cause
+	crops crops
+	calls callCounts
+	// events is shared too, and so can be compared.
+	events *[]event
 }
 
 // An event is something that happened in a trial, which figures count by name. Most trials have few or none.
@@ -68,7 +77,7 @@ func eventsOf(list []event, t *runs.Trial) []event {
 
 // count returns how many events of a kind the row has.
 func (r *Row) count(kind eventKind) (n int) {
-	for _, e := range r.events {
+	for _, e := range *r.events {
 		if e.kind == kind {
 			n++
 		}
@@ -78,39 +87,55 @@ func (r *Row) count(kind eventKind) (n int) {
 
 // A reducer makes the scenarios and rows of one run.
 type reducer struct {
+	names   map[string]string
 	facets  sharedLists[facet]
 	events  sharedLists[event]
 	scratch []event
+	traits  map[traits]*traits
 	// estimates remembers image tokens by the picture's size, and the screen to fit within.
 	estimates map[[2]geom.Size]imageTokens
 }
 
 func newReducer() *reducer {
-	return &reducer{facets: sharedLists[facet]{}, events: sharedLists[event]{}, estimates: map[[2]geom.Size]imageTokens{}}
+	return &reducer{
+		names: map[string]string{}, facets: sharedLists[facet]{}, events: sharedLists[event]{},
+		traits: map[traits]*traits{}, estimates: map[[2]geom.Size]imageTokens{},
+	}
+}
+
+// share returns the one copy of a name that many scenarios have.
+func (r *reducer) share(name string) string {
+	if shared, ok := r.names[name]; ok {
+		return shared
+	}
+	r.names[name] = name
+	return name
 }
 
 func (r *reducer) row(s *Scenario, t *runs.Trial, line runs.Line) Row {
 	label := s.label()
 	r.scratch = eventsOf(r.scratch[:0], t)
-	return Row{
-		Line: line, Cause: CauseOf(label, t),
-		charges: r.chargesOf(t), crops: cropsOf(label, t), times: timesOf(t), events: r.events.share(r.scratch),
+	crops, overlap := cropsOf(label, t)
+	facts := traits{Cause: CauseOf(label, t), crops: crops, calls: countCalls(t), events: r.events.share(r.scratch)}
+	if r.traits[facts] == nil {
+		r.traits[facts] = new(facts)
 	}
+	return Row{Line: line, traits: r.traits[facts], charges: r.chargesOf(t), times: timesOf(t), overlap: overlap}
 }
 
 // sharedLists keeps one copy of each list that it is given, by hash.
-type sharedLists[T comparable] map[uint64][]T
+type sharedLists[T comparable] map[uint64]*[]T
 
 var seed = maphash.MakeSeed()
 
 // share returns a list equal to list, which the caller must not change.
-func (s sharedLists[T]) share(list []T) []T {
+func (s sharedLists[T]) share(list []T) *[]T {
 	var hash uint64
 	for _, item := range list {
 		hash = 31*hash + maphash.Comparable(seed, item)
 	}
-	if !slices.Equal(s[hash], list) {
-		s[hash] = slices.Clone(list)
+	if s[hash] == nil || !slices.Equal(*s[hash], list) {
+		s[hash] = new(slices.Clone(list))
 	}
 	return s[hash]
 }

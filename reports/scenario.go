@@ -38,12 +38,12 @@ type Scenario struct {
 
 	steps  int32
 	size   geom.Size
-	facets []facet
+	facets *[]facet
 }
 
 func (r *reducer) scenario(l *runs.Label, digest string) *Scenario {
 	s := &Scenario{
-		ID: l.ID, Command: l.Command, Image: l.Image, Category: CategoryOf(l), Cluster: l.Cluster,
+		ID: l.ID, Command: l.Command, Image: r.share(l.Image), Category: r.share(CategoryOf(l)), Cluster: r.share(l.Cluster),
 		Targets: l.Targets, Unnamed: l.Unnamed, Absent: l.Absent, Live: l.Task != nil,
 		size: l.Screen.Size, facets: r.facets.share(facetsOf(l)),
 	}

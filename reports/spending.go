@@ -55,12 +55,16 @@ type PerTrial struct {
 func (a Arm) spending() Spending {
 	s := Spending{Shortfalls: map[focus.Finish]int{}, Versions: a.Versions(), PerTrial: a.perTrial()}
 	total := noCharges()
+	unpriced := false
 	for _, row := range a.rows {
 		total.add(&row.charges)
+		unpriced = unpriced || row.calls.unpriced
+		s.Retries += row.calls.retries
+		s.Lost += row.calls.lost
 		s.Unreported += row.count(unreported)
 		s.Reused += row.count(reused)
 		s.InReasoning += row.count(inReasoning)
-		for _, e := range row.events {
+		for _, e := range *row.events {
 			if e.kind == fellShort {
 				s.Shortfalls[focus.Finish(e.name)]++
 			}
@@ -72,9 +76,7 @@ func (a Arm) spending() Spending {
 	s.CacheWrites = valueOf[int](total.cacheWrites)
 	s.OutputTokens = valueOf[int](total.output)
 	s.ThinkingTokens = valueOf[int](total.thinking)
-	s.Retries = int(total.retries)
-	s.Lost = int(total.lost)
-	if !total.unpriced {
+	if !unpriced {
 		s.USD = valueOf[float64](total.usd)
 	}
 	if total.possiblyBilled > 0 {
@@ -87,7 +89,7 @@ func (a Arm) spending() Spending {
 func (a Arm) Versions() []string {
 	versions := []string{}
 	for _, row := range a.rows {
-		for _, e := range row.events {
+		for _, e := range *row.events {
 			if e.kind == answeredBy && !slices.Contains(versions, e.name) {
 				versions = append(versions, e.name)
 			}
@@ -103,7 +105,7 @@ func (a Arm) perTrial() *PerTrial {
 	var estimates [len(tokens.References)]float64
 	for _, row := range a.finished {
 		trials++
-		calls += optional(row.charges.calls)
+		calls += optional(row.calls.made)
 		pixels += row.spent(Pixels)
 		usd += row.spent(Cost)
 		if row.spent(Tokens).known() {

@@ -43,16 +43,19 @@ func (v Variant) In(category string) Figures {
 }
 
 func (a Arm) categories() map[string]Figures {
-	parts := map[string][]Case{}
-	for _, c := range a.Cases {
-		if len(c.Rows) > 0 {
-			parts[c.Scenario.Category] = append(parts[c.Scenario.Category], c)
+	figures := map[string]Figures{}
+	part := a
+	part.Cases = nil
+	for _, category := range Categories {
+		part.Cases = part.Cases[:0]
+		for _, c := range a.Cases {
+			if len(c.Rows) > 0 && c.Scenario.Category == category {
+				part.Cases = append(part.Cases, c)
+			}
 		}
-	}
-	figures := make(map[string]Figures, len(parts))
-	for category, cases := range parts {
-		a.Cases = cases
-		figures[category] = a.Figures()
+		if len(part.Cases) > 0 {
+			figures[category] = part.Figures()
+		}
 	}
 	return figures
 }

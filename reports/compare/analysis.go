@@ -29,12 +29,13 @@ func analyse(m Matchup) *analysis {
 		Missing: a.baseline.missing + a.candidate.missing, Changes: changes(m), Flips: flipsOf(m),
 		Ratios: map[reports.Measure]*reports.Ratio{},
 	}
-	a.answered = weigh(m.answered)
+	scenarios := len(m.Baseline.Cases)
+	a.answered = weigh(m.answered, scenarios)
 	a.withErrors = a.answered
 	if a.HasErrors() {
-		a.withErrors = weigh(m.made)
+		a.withErrors = weigh(m.made, scenarios)
 	}
-	a.addAccuracy(len(m.Baseline.Cases))
+	a.addAccuracy(scenarios)
 	for measure, costs := range a.costs {
 		if ratio := stats.RatioOfTotals(costs); ratio != nil {
 			a.Ratios[measure] = ratio

@@ -75,7 +75,7 @@ func equalVariants(r *rand.Rand, screens, perScreen int, draw luck, category lay
 				yield(trial(s, baseline), trial(s, candidate))
 			}
 		}
-	})
+	}, screens*perScreen)
 	return &analysis{answered: e, withErrors: e}
 }
 

@@ -3,7 +3,6 @@ package compare
 import (
 	"iter"
 	"slices"
-	"strconv"
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/internal/stats"
@@ -32,9 +31,10 @@ const (
 	wipedOutShare  = 0.85
 )
 
-func weigh(pairs iter.Seq2[reports.Case, reports.Case]) evidence {
-	var all []stats.Pair
-	var categories []string
+// weigh takes at most so many pairs.
+func weigh(pairs iter.Seq2[reports.Case, reports.Case], most int) evidence {
+	all := make([]stats.Pair, 0, most)
+	categories := make([]string, 0, most)
 	for before, after := range pairs {
 		all = append(all, stats.Pair{Cluster: before.Scenario.Cluster, Baseline: before.Score(), Candidate: after.Score()})
 		categories = append(categories, before.Scenario.Category)
@@ -66,7 +66,7 @@ func partOf(category string, own, all []stats.Pair) part {
 		before: mean.Baseline, after: mean.Candidate, pScenarios: 1, pCollapse: 1,
 	}
 	if p.collapsed() {
-		p.pScenarios = stats.PCollapse(unclustered(own), nil)
+		p.pScenarios = stats.PCollapseAlone(own)
 		p.pCollapse = max(p.pScenarios, stats.PCollapse(own, onOtherScreens(all, own)))
 	}
 	return p
@@ -77,14 +77,6 @@ func (p part) collapsed() bool { return p.before > 0 && p.fellBy(collapsedShare*
 func (p part) wipedOut() bool { return p.fellBy(wipedOutShare * p.before) }
 
 func (p part) fellBy(drop float64) bool { return p.Value <= -drop+rounding }
-
-func unclustered(pairs []stats.Pair) []stats.Pair {
-	pairs = slices.Clone(pairs)
-	for i := range pairs {
-		pairs[i].Cluster = strconv.Itoa(i)
-	}
-	return pairs
-}
 
 func onOtherScreens(all, own []stats.Pair) []stats.Pair {
 	taken := map[string]bool{}

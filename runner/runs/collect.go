@@ -57,6 +57,9 @@ func Collect[S any, R Row](r *Reader, scenario func(l *Label, digest string) *S,
 	return c.table, nil
 }
 
+// outcomes lets all rows share four strings.
+var outcomes = []Outcome{Hit, Miss, Unparsable, Error}
+
 type collector[S any, R Row] struct {
 	*Reader
 	table  *Table[S, R]
@@ -115,7 +118,8 @@ func (c *collector[S, R]) readPart(index int) error {
 	ended := make([]int32, len(c.Variants)*len(c.table.Scenarios))
 	count := func(at cell) *int32 { return &ended[at.scenario*len(c.Variants)+at.variant] }
 	err := c.trials(p, func(t *Trial, stored span) error {
-		if !slices.Contains([]Outcome{Hit, Miss, Unparsable, Error}, t.Outcome) {
+		outcome := slices.Index(outcomes, t.Outcome)
+		if outcome < 0 {
 			return fmt.Errorf("unknown outcome %q", t.Outcome)
 		}
 		at, err := c.cellOf(t.Key)
@@ -127,7 +131,7 @@ func (c *collector[S, R]) readPart(index int) error {
 		c.table.Paid += paid
 		c.table.PossiblyBilled += t.PossiblyBilled()
 		c.put(at, t, Line{
-			Outcome: t.Outcome, Repeat: t.Repeat, offset: stored.offset, size: stored.size,
+			Outcome: outcomes[outcome], Repeat: t.Repeat, offset: stored.offset, size: stored.size,
 			part: uint16(index), build: c.buildIndex(cmp.Or(t.Build, p.build, UnrecordedBuild)),
 		})
 		return nil

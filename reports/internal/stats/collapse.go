@@ -30,9 +30,12 @@ var falls = []fall{
 // decide on a handful of clusters. This test is unconditional, like Barnard's:
 // it takes the greatest chance over every rate at which clusters might swing. It
 // is the least such chance over several kinds of fall, so its level is set by simulation.
-func PCollapse(part, rest []Pair) float64 {
-	own := clusterMeans(part)
-	others := clusterMeans(rest)
+func PCollapse(part, rest []Pair) float64 { return pCollapse(clusterMeans(part), clusterMeans(rest)) }
+
+// PCollapseAlone is [PCollapse] with no rest, as if each pair were a cluster.
+func PCollapseAlone(pairs []Pair) float64 { return pCollapse(pairs, nil) }
+
+func pCollapse(own, others []Pair) float64 {
 	p := 1.0
 	for _, f := range falls {
 		down, up := f.count(own)
@@ -62,15 +65,20 @@ func (f fall) count(clusters []Pair) (down, up int) {
 func (f fall) chance(net, clusters, swings, others int) float64 {
 	const step = 0.85
 	// tails[n] is the chance that n swings hold that many more falls than rises.
-	tails := make([]float64, clusters+1)
-	for n := net; n <= clusters; n++ {
-		tails[n] = distuv.Binomial{N: float64(n), P: 0.5}.CDF(math.Floor(float64(n-net) / 2))
+	tails := map[int]float64{}
+	tail := func(n int) float64 {
+		if _, known := tails[n]; !known {
+			tails[n] = distuv.Binomial{N: float64(n), P: 0.5}.CDF(math.Floor(float64(n-net) / 2))
+		}
+		return tails[n]
 	}
 	var greatest float64
 	for rate := 2 * f.mostChance; rate*float64(clusters+others) > 0.1; rate *= step {
+		count := distuv.Binomial{N: float64(clusters), P: rate}
+		reach := 10*count.StdDev() + 30 // counts beyond it have a chance below 1e-20 in all
 		var p float64
-		for n := net; n <= clusters; n++ {
-			p += distuv.Binomial{N: float64(clusters), P: rate}.Prob(float64(n)) * tails[n]
+		for n := max(net, int(count.Mean()-reach)); n <= min(clusters, int(count.Mean()+reach)); n++ {
+			p += count.Prob(float64(n)) * tail(n)
 		}
 		greatest = max(greatest, p*distuv.Binomial{N: float64(others), P: rate}.CDF(float64(swings)))
 	}

@@ -2,7 +2,7 @@
 //
 // Scenarios that share a screenshot tend to succeed and fail together, so the
 // independent unit here is the cluster. Results do not depend on the order of
-// the observations. docs/statistics.md gives the formulas and their sources.
+// the observations, which are sorted in place. docs/statistics.md gives the formulas and their sources.
 package stats
 
 import (
@@ -45,26 +45,30 @@ type cluster struct{ sum, size float64 }
 const tiny = 1e-9
 
 func mean(observations []Observation) (Mean, []cluster) {
-	sorted := slices.SortedFunc(slices.Values(observations), func(a, b Observation) int {
-		return cmp.Or(cmp.Compare(a.Cluster, b.Cluster), cmp.Compare(a.Value, b.Value))
+	slices.SortFunc(observations, func(a, b Observation) int {
+		if a.Cluster != b.Cluster {
+			return cmp.Compare(a.Cluster, b.Cluster)
+		}
+		return cmp.Compare(a.Value, b.Value)
 	})
 	var clusters []cluster
 	var total float64
-	for i, o := range sorted {
-		if i == 0 || o.Cluster != sorted[i-1].Cluster {
+	for i, o := range observations {
+		if i == 0 || o.Cluster != observations[i-1].Cluster {
 			clusters = append(clusters, cluster{})
 		}
 		clusters[len(clusters)-1].sum += o.Value
 		clusters[len(clusters)-1].size++
 		total += o.Value
 	}
-	n, g := float64(len(sorted)), float64(len(clusters))
-	m := Mean{Value: total / max(n, 1), Scenarios: len(sorted), Clusters: len(clusters)}
+	n := float64(len(observations))
+	g := float64(len(clusters))
+	m := Mean{Value: total / max(n, 1), Scenarios: len(observations), Clusters: len(clusters)}
 	var between, within float64
 	for _, c := range clusters {
 		between += (c.sum - c.size*m.Value) * (c.sum - c.size*m.Value)
 	}
-	for _, o := range sorted {
+	for _, o := range observations {
 		within += (o.Value - m.Value) * (o.Value - m.Value)
 	}
 	if g >= 2 && between > tiny {
@@ -91,7 +95,8 @@ func Rate(scores []Observation) Mean {
 
 // Wilson returns the score interval of a share p of n trials, at quantile q.
 func Wilson(p, n, q float64) Interval {
-	centre, half := p+q*q/(2*n), q*math.Sqrt(p*(1-p)/n+q*q/(4*n*n))
+	centre := p + q*q/(2*n)
+	half := q * math.Sqrt(p*(1-p)/n+q*q/(4*n*n))
 	scale := 1 + q*q/n
 	// The interval always holds p, which rounding could otherwise leave outside at 0 and 1.
 	return Interval{min(p, max(0, (centre-half)/scale)), max(p, min(1, (centre+half)/scale))}
