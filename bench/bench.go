@@ -66,7 +66,9 @@ func (o Options) plan(b *testing.B, d *datasets.Dataset) (runner.Plan, error) {
 	}
 	if o.Locator != nil {
 		variants, err := e.WithModels(o.Locator, o.Detector)
-		return runner.Plan{Suite: suite, Variants: variants, Workers: e.Workers, Repeats: e.Repeats, Seed: e.Seed, MaxCost: e.MaxCost}, err
+		return runner.Plan{
+			Suite: suite, Variants: variants, Workers: e.Workers, Repeats: e.Repeats, Seed: e.Seed, MaxCost: e.MaxCost,
+		}, err
 	}
 	opened, err := e.Open(os.Stderr)
 	if err != nil {

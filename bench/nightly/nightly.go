@@ -67,7 +67,8 @@ func Run(ctx context.Context, plan runner.Plan, o Options) (compare.Review, erro
 	if suspects := night.Suspects(); len(suspects) > 0 {
 		second, err := o.repeat(ctx, plan, tonight, suspects)
 		if err != nil {
-			return compare.Review{}, fmt.Errorf("%w\n(that is the confirmation; resume the night with --out %s)", err, tonight.Dir)
+			return compare.Review{}, fmt.Errorf("%w\n(that is the confirmation; resume the night with --out %s)", err,
+				tonight.Dir)
 		}
 		if err := night.Confirm(second); err != nil {
 			return compare.Review{}, err

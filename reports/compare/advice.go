@@ -173,7 +173,9 @@ func (s Summary) frontier(r *reports.Results, modes []reports.Variant, a Advice)
 		}
 	}
 	for _, v := range unbeaten {
-		outdone := slices.ContainsFunc(kept, func(other string) bool { return other == v.Name || !s.hasAdvantage(r, v.Name, other) })
+		outdone := slices.ContainsFunc(kept, func(other string) bool {
+			return other == v.Name || !s.hasAdvantage(r, v.Name, other)
+		})
 		if !outdone {
 			kept = append(kept, v.Name)
 		}

@@ -140,7 +140,8 @@ func (g Gate) accuracy(p part, shown bool, level float64) finding {
 		return found(Suspect, "accuracy %s, but %s cannot show that to be more than luck; add screens",
 			p.fall(), words.Count(p.Clusters, "screen"))
 	}
-	doubt := found(Undecided, "a drop of %.1f points is neither shown nor ruled out on %s", 100*g.Margin, words.Count(p.Clusters, "screen"))
+	doubt := found(Undecided, "a drop of %.1f points is neither shown nor ruled out on %s", 100*g.Margin,
+		words.Count(p.Clusters, "screen"))
 	if p.SE > 0 {
 		doubt.reason += fmt.Sprintf(", where the gate can detect drops of about %.1f", 100*p.Detectable(gateLevel))
 	}
@@ -158,7 +159,8 @@ func (g Gate) category(p part, shown bool, thin int) finding {
 	case p.Clusters < thinScreens && p.wipedOut() && p.pCollapse*float64(thin) <= coarseLevel:
 		return found(Suspect, "%s: unlike the other screens, but too few to show a regression; add screens to it", what)
 	}
-	return found(Undecided, "%s, which could be luck", what).decidedBy(p.ClustersToDecide(g.Margin, categoryLevel/float64(len(reports.Categories))))
+	screens := p.ClustersToDecide(g.Margin, categoryLevel/float64(len(reports.Categories)))
+	return found(Undecided, "%s, which could be luck", what).decidedBy(screens)
 }
 
 func (g Gate) glaring(p part) bool { return p.pScenarios <= glaringLevel && p.fellBy(g.Margin) }
@@ -184,5 +186,6 @@ func (c *analysis) guard(measure reports.Measure, rise float64, shown bool) find
 		return finding{}
 	}
 	screens := ratio.ClustersToDecide(c.Difference.Clusters, 1+rise, gateLevel)
-	return found(Undecided, "a rise of %s in %s is neither shown nor ruled out", words.Percent(rise), measure).decidedBy(screens)
+	doubt := found(Undecided, "a rise of %s in %s is neither shown nor ruled out", words.Percent(rise), measure)
+	return doubt.decidedBy(screens)
 }

@@ -86,7 +86,8 @@ func searchHistory(history string, tonight *reports.Results) *levelSearch {
 		case record == nil && header.Build == "":
 			s.nights = append(s.nights, earlierNight{Header: header, dir: dir, unjudged: true})
 		case record != nil && record.Verdict != Invalid && !record.Drifted:
-			s.nights = append(s.nights, earlierNight{Header: header, dir: dir, accepted: record.Accepted, failed: record.Failed})
+			s.nights = append(s.nights, earlierNight{Header: header, dir: dir, accepted: record.Accepted,
+				failed: record.Failed})
 		}
 	}
 	slices.SortStableFunc(s.nights, func(a, b earlierNight) int { return a.Started.Compare(b.Started) })
@@ -169,7 +170,8 @@ func (s *levelSearch) soundArms(n earlierNight) []reports.Arm {
 		return nil
 	}
 	if n.unjudged {
-		if review, err := DefaultGate.Review(Declared(run), false); err != nil || review.Verdict == Invalid || review.Verdict == Regressed && !s.lastResort {
+		review, err := DefaultGate.Review(Declared(run), false)
+		if err != nil || review.Verdict == Invalid || review.Verdict == Regressed && !s.lastResort {
 			return nil
 		}
 	}

@@ -38,7 +38,8 @@ func (g Gate) Night(tonight *reports.Results, history string, accept bool) (*Nig
 	for _, baseline := range baselinesOf(tonight) {
 		level, ok := search.level(baseline)
 		if !ok {
-			notes = append(notes, fmt.Sprintf("No earlier night can serve as the level of %s, so its drift is not checked.", baseline.Name))
+			notes = append(notes, fmt.Sprintf("No earlier night can serve as the level of %s, "+
+				"so its drift is not checked.", baseline.Name))
 			continue
 		}
 		// An error on that night must not count towards tonight's.
@@ -141,7 +142,8 @@ func (n *Night) Suspects() []string {
 		}
 	}
 	for _, v := range n.run.Variants {
-		if slices.ContainsFunc(n.Review.Drift, func(c Comparison) bool { return c.Verdict == Regressed && c.Candidate == tonights(v.Name) }) {
+		drifted := func(c Comparison) bool { return c.Verdict == Regressed && c.Candidate == tonights(v.Name) }
+		if slices.ContainsFunc(n.Review.Drift, drifted) {
 			names = words.AppendNew(names, v.Name)
 		}
 	}

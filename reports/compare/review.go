@@ -86,7 +86,8 @@ func (r Review) Judged() []Comparison { return slices.Concat(r.Comparisons, r.Dr
 
 // SeverestFirst returns [Review.Judged] in order of severity.
 func (r Review) SeverestFirst() []Comparison {
-	return slices.SortedStableFunc(slices.Values(r.Judged()), func(a, b Comparison) int { return cmp.Compare(b.Severity, a.Severity) })
+	return slices.SortedStableFunc(slices.Values(r.Judged()),
+		func(a, b Comparison) int { return cmp.Compare(b.Severity, a.Severity) })
 }
 
 // tally works out the verdict and its reasons.

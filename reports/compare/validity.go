@@ -21,7 +21,8 @@ func (c *analysis) completeness() finding {
 	}
 	all := c.Difference.Scenarios + c.Unpaired
 	if float64(c.Unpaired) > mostErrors*float64(all) {
-		return found(Broken, "%d of %d scenarios were lost to errors, and at most %s may be", c.Unpaired, all, words.Percent(mostErrors))
+		return found(Broken, "%d of %d scenarios were lost to errors, and at most %s may be", c.Unpaired, all,
+			words.Percent(mostErrors))
 	}
 	for _, side := range []outcomes{c.candidate, c.baseline} {
 		if float64(side.Errors) > mostErrors*float64(side.Trials) {

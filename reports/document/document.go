@@ -129,7 +129,8 @@ func (t Table) render(w io.Writer, style tw.Renderer, escape func(string) string
 		return out
 	}
 	table := tablewriter.NewTable(w, tablewriter.WithRenderer(style), tablewriter.WithAlignment(alignment),
-		tablewriter.WithHeaderAutoFormat(tw.Off), tablewriter.WithHeaderAutoWrap(tw.WrapNone), tablewriter.WithRowAutoWrap(tw.WrapNone))
+		tablewriter.WithHeaderAutoFormat(tw.Off), tablewriter.WithHeaderAutoWrap(tw.WrapNone),
+		tablewriter.WithRowAutoWrap(tw.WrapNone))
 	table.Header(escaped(t.Header))
 	for _, row := range t.Rows {
 		if err := table.Append(escaped(row)); err != nil {

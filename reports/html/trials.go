@@ -63,7 +63,8 @@ func (d draft) addTrials(run *reports.Results, s compare.Summary) error {
 		return err
 	}
 	defer file.Close()
-	w := scriptWriter{run: run, out: bufio.NewWriterSize(file, 64<<10), screens: map[string]bool{}, prompts: map[[sha256.Size]byte]int{}}
+	w := scriptWriter{run: run, out: bufio.NewWriterSize(file, 64<<10), screens: map[string]bool{},
+		prompts: map[[sha256.Size]byte]int{}}
 	var variants []variant
 	for i, arm := range run.Arms {
 		c := plots.ColourOf(i)

@@ -53,8 +53,10 @@ func (b barChart) chart(name string) (Chart, bool) {
 	slices.Reverse(upwards)
 	p.NominalY(upwards...)
 	p.Y.Padding = vg.Points(4)
-	p.X.Min, p.X.Max = 0, longest*labelRoom
-	p.Y.Min, p.Y.Max = -0.5, float64(len(b.groups))-0.5
+	p.X.Min = 0
+	p.X.Max = longest * labelRoom
+	p.Y.Min = -0.5
+	p.Y.Max = float64(len(b.groups)) - 0.5
 	height := vg.Length(len(b.groups)*len(b.series)) * barThickness / groupShare
 	return Chart{Name: name, Title: b.title, legend: b.series, plot: p, height: height + 14*vg.Millimeter}, true
 }

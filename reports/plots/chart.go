@@ -58,15 +58,20 @@ func shade(c color.RGBA, brightness float64) color.RGBA {
 }
 
 func textStyle(points vg.Length) text.Style {
-	return text.Style{Color: ink, Font: font.Font{Typeface: "Liberation", Variant: "Sans", Size: points}, Handler: plot.DefaultTextHandler}
+	return text.Style{Color: ink, Font: font.Font{Typeface: "Liberation", Variant: "Sans", Size: points},
+		Handler: plot.DefaultTextHandler}
 }
 
 func newPlot(xLabel, yLabel string) *plot.Plot {
 	p := plot.New()
-	p.X.Label.Text, p.Y.Label.Text = xLabel, yLabel
+	p.X.Label.Text = xLabel
+	p.Y.Label.Text = yLabel
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
-		axis.Label.TextStyle.Font, axis.Tick.Label.Font = textStyle(9.5).Font, textStyle(9.5).Font
-		axis.Color, axis.Tick.Color, axis.Padding = rule, rule, 0
+		axis.Label.TextStyle.Font = textStyle(9.5).Font
+		axis.Tick.Label.Font = textStyle(9.5).Font
+		axis.Color = rule
+		axis.Tick.Color = rule
+		axis.Padding = 0
 		axis.Label.Padding = vg.Points(4)
 		axis.Tick.Marker = plot.TickerFunc(roundTicks)
 	}
@@ -91,7 +96,8 @@ func roundTicks(low, high float64) []plot.Tick {
 
 func gridLines(horizontal bool) *plotter.Grid {
 	grid := plotter.NewGrid()
-	grid.Vertical.Color, grid.Horizontal.Color = rule, nil
+	grid.Vertical.Color = rule
+	grid.Horizontal.Color = nil
 	if horizontal {
 		grid.Horizontal.Color = rule
 	}
@@ -115,7 +121,8 @@ func (c Chart) save(dir string) error {
 	page := draw.Crop(draw.New(image), margin, -margin, margin, -margin)
 	page.FillText(textStyle(12), vg.Point{X: page.Min.X, Y: page.Max.Y - lineHeight*0.7}, document.Plain(c.Title))
 	for series, key := range keys {
-		x, y := page.Min.X+key.X, page.Max.Y-lineHeight*1.7-key.Y
+		x := page.Min.X + key.X
+		y := page.Max.Y - lineHeight*1.7 - key.Y
 		fillRect(page, ColourOf(series), x, y+vg.Points(1), x+swatch, y+vg.Points(1)+swatch)
 		page.FillText(textStyle(9.5), vg.Point{X: x + 1.5*swatch, Y: y}, document.Plain(c.legend[series]))
 	}
@@ -141,7 +148,8 @@ func (c Chart) layOutLegend() (keys []vg.Point, rows int) {
 		if at.X > 0 && at.X+length > width-2*margin {
 			at = vg.Point{Y: at.Y + lineHeight}
 		}
-		keys, rows = append(keys, at), 1+int(math.Round(float64(at.Y/lineHeight)))
+		keys = append(keys, at)
+		rows = 1 + int(math.Round(float64(at.Y/lineHeight)))
 		at.X += length
 	}
 	return keys, rows

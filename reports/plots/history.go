@@ -18,13 +18,15 @@ import (
 
 // OverTime returns the charts of a history. Its runs stand at equal steps, without the abandoned ones.
 func OverTime(h compare.History) []Chart {
-	t := timeline{runs: slices.DeleteFunc(slices.Clone(h.Runs), func(p compare.Past) bool { return p.Abandoned() || p.Started.IsZero() })}
+	leftOut := func(p compare.Past) bool { return p.Abandoned() || p.Started.IsZero() }
+	t := timeline{runs: slices.DeleteFunc(slices.Clone(h.Runs), leftOut)}
 	var variants []reports.Variant
 	for _, past := range t.runs {
 		for _, v := range past.Summary.Variants {
 			variants = append(variants, v)
 			if !slices.Contains(t.series, v.Name) {
-				t.series, t.titles = append(t.series, v.Name), append(t.titles, render.Title(v.Variant))
+				t.series = append(t.series, v.Name)
+				t.titles = append(t.titles, render.Title(v.Variant))
 			}
 		}
 	}
@@ -73,8 +75,12 @@ func (t timeline) chart(what string) (Chart, bool) {
 	p := newPlot("runs, by their start in UTC; a dashed line marks a change", t.scale.Name)
 	p.Add(gridLines(true), t)
 	p.X.Tick.Marker = plot.ConstantTicks(ticks)
-	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = -0.5, float64(len(t.runs))-0.5, 0, 1.1*highest
-	chart := Chart{Name: strings.ToLower(what) + "-over-time", Title: what + " over time", legend: t.titles, plot: p, height: 75 * vg.Millimeter}
+	p.X.Min = -0.5
+	p.X.Max = float64(len(t.runs)) - 0.5
+	p.Y.Min = 0
+	p.Y.Max = 1.1 * highest
+	chart := Chart{Name: strings.ToLower(what) + "-over-time", Title: what + " over time", legend: t.titles, plot: p,
+		height: 75 * vg.Millimeter}
 	return chart, highest > 0
 }
 
@@ -82,11 +88,13 @@ func (t timeline) chart(what string) (Chart, bool) {
 func (t timeline) Plot(c draw.Canvas, p *plot.Plot) {
 	x, y := p.Transforms(&c)
 	upright := textStyle(8.5)
-	upright.Rotation, upright.YAlign = math.Pi/2, text.YBottom
+	upright.Rotation = math.Pi / 2
+	upright.YAlign = text.YBottom
 	for i, past := range t.runs {
 		if at := x(float64(i) - 0.5); len(past.Changes) > 0 {
 			c.StrokeLine2(dashed, at, c.Min.Y, at, c.Max.Y)
-			c.FillText(upright, vg.Point{X: at - vg.Points(2), Y: c.Min.Y + vg.Points(4)}, document.Plain(strings.Join(past.Changes, ", ")))
+			c.FillText(upright, vg.Point{X: at - vg.Points(2), Y: c.Min.Y + vg.Points(4)},
+				document.Plain(strings.Join(past.Changes, ", ")))
 		}
 	}
 	for series := range t.series {
@@ -94,7 +102,8 @@ func (t timeline) Plot(c draw.Canvas, p *plot.Plot) {
 		for i := range t.runs {
 			if v := t.value(i, series); v != nil {
 				line = append(line, vg.Point{X: x(float64(i)), Y: y(*v)})
-				c.DrawGlyph(draw.GlyphStyle{Color: ColourOf(series), Radius: vg.Points(2.5), Shape: draw.CircleGlyph{}}, line[len(line)-1])
+				c.DrawGlyph(draw.GlyphStyle{Color: ColourOf(series), Radius: vg.Points(2.5),
+					Shape: draw.CircleGlyph{}}, line[len(line)-1])
 			}
 		}
 		c.StrokeLines(draw.LineStyle{Color: ColourOf(series), Width: vg.Points(1.5)}, line)

@@ -45,9 +45,11 @@ func accuracy(s compare.Summary) barChart {
 		title: "Accuracy on " + s.Dataset.Name, axis: "hits, % of trials, with 95% interval", groups: s.Groups(), limit: 100,
 		bar: func(category string, v int) (bar, bool) {
 			f := s.Variants[v].In(category)
-			b := bar{value: 100 * f.Accuracy.Value, label: fmt.Sprintf("%.1f  (%s)", 100*f.Accuracy.Value, render.Tally(f.Tally))}
+			b := bar{value: 100 * f.Accuracy.Value, label: fmt.Sprintf("%.1f  (%s)", 100*f.Accuracy.Value,
+				render.Tally(f.Tally))}
 			if i := f.Accuracy.Interval; i != nil {
-				b.low, b.high = 100*i.Low, 100*i.High
+				b.low = 100 * i.Low
+				b.high = 100 * i.High
 			}
 			return b, f.Trials > 0
 		},
@@ -60,7 +62,8 @@ func estimatedTokens(s compare.Summary) barChart {
 		groups = append(groups, reference.Name)
 	}
 	return barChart{
-		title: "Estimated image tokens under each provider's rule", axis: "estimated image tokens per trial, all calls", groups: groups,
+		title: "Estimated image tokens under each provider's rule",
+		axis:  "estimated image tokens per trial, all calls", groups: groups,
 		bar: func(rule string, v int) (bar, bool) {
 			mean := s.Variants[v].PerTrial
 			if mean == nil {
@@ -90,10 +93,12 @@ func reportedTokens(s compare.Summary) barChart {
 
 func latency(s compare.Summary) barChart {
 	return barChart{
-		title: "Latency by stage", axis: "milliseconds per trial: median, with a line to the 95th percentile", groups: s.Stages(),
+		title: "Latency by stage", axis: "milliseconds per trial: median, with a line to the 95th percentile",
+		groups: s.Stages(),
 		bar: func(stage string, v int) (bar, bool) {
 			l, ok := s.Variants[v].Latency[stage]
-			p50, p95 := 1000*l.P50.Seconds(), 1000*l.P95.Seconds()
+			p50 := 1000 * l.P50.Seconds()
+			p95 := 1000 * l.P95.Seconds()
 			return bar{p50, p50, p95, fmt.Sprintf("%.0f / %.0f", p50, p95)}, ok
 		},
 	}

@@ -36,7 +36,10 @@ func (t tradeOff) chart(summary compare.Summary) (Chart, bool) {
 	frontier := reports.Unbeaten(summary.Contenders(), t.scale)
 	var all spots
 	p := newPlot(t.scale.Name+"; the line joins the best at each price", "accuracy, %, with 95% interval")
-	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, math.SmallestNonzeroFloat32, 100, 0
+	p.X.Min = 0
+	p.X.Max = math.SmallestNonzeroFloat32
+	p.Y.Min = 100
+	p.Y.Max = 0
 	for i, v := range summary.Variants {
 		spent := t.scale.Of(v.Figures)
 		if spent == nil {
@@ -44,16 +47,23 @@ func (t tradeOff) chart(summary compare.Summary) (Chart, bool) {
 		}
 		s := spot{series: i, label: document.Plain(render.Title(v.Variant)), spent: *spent, accuracy: 100 * v.Accuracy.Value}
 		s.onFrontier = slices.ContainsFunc(frontier, func(o reports.Variant) bool { return o.Name == v.Name })
-		s.low, s.high = s.accuracy, s.accuracy
+		s.low = s.accuracy
+		s.high = s.accuracy
 		if v.Accuracy.Interval != nil {
-			s.low, s.high = 100*v.Accuracy.Interval.Low, 100*v.Accuracy.Interval.High
+			s.low = 100 * v.Accuracy.Interval.Low
+			s.high = 100 * v.Accuracy.Interval.High
 		}
 		all = append(all, s)
-		p.X.Max, p.Y.Min, p.Y.Max = max(p.X.Max, 1.25*s.spent), min(p.Y.Min, s.low-1), max(p.Y.Max, s.high+1)
+		p.X.Max = max(p.X.Max, 1.25*s.spent)
+		p.Y.Min = min(p.Y.Min, s.low-1)
+		p.Y.Max = max(p.Y.Max, s.high+1)
 	}
 	room := (p.Y.Max - p.Y.Min) / 10 // for the labels
-	p.Y.Min, p.Y.Max = max(p.Y.Min-room, -4), p.Y.Max+room
-	slices.SortStableFunc(all, func(a, b spot) int { return cmp.Or(cmp.Compare(a.spent, b.spent), cmp.Compare(b.accuracy, a.accuracy)) })
+	p.Y.Min = max(p.Y.Min-room, -4)
+	p.Y.Max += room
+	slices.SortStableFunc(all, func(a, b spot) int {
+		return cmp.Or(cmp.Compare(a.spent, b.spent), cmp.Compare(b.accuracy, a.accuracy))
+	})
 	p.Add(gridLines(true), all)
 	return Chart{Name: t.name, Title: t.title, plot: p, height: 90 * vg.Millimeter}, len(all) > 1
 }
@@ -90,19 +100,24 @@ func (all spots) label(c draw.Canvas, x, y func(float64) vg.Length) {
 	const gap = 3 // points
 	var taken []vg.Rectangle
 	for _, s := range all {
-		taken = append(taken, vg.Rectangle{Min: vg.Point{X: x(s.spent) - gap, Y: y(s.low)}, Max: vg.Point{X: x(s.spent) + gap, Y: y(s.high)}})
+		taken = append(taken, vg.Rectangle{Min: vg.Point{X: x(s.spent) - gap, Y: y(s.low)},
+			Max: vg.Point{X: x(s.spent) + gap, Y: y(s.high)}})
 	}
-	for _, s := range slices.SortedStableFunc(slices.Values(all), func(a, b spot) int { return cmp.Compare(b.accuracy, a.accuracy) }) {
+	highestFirst := func(a, b spot) int { return cmp.Compare(b.accuracy, a.accuracy) }
+	for _, s := range slices.SortedStableFunc(slices.Values(all), highestFirst) {
 		style := textStyle(9.5)
 		style.Color = shade(ColourOf(s.series), 0.7)
-		centred, line := max(c.Min.X+gap, x(s.spent)-style.Width(s.label)/2), style.Height(s.label)+gap
+		centred := max(c.Min.X+gap, x(s.spent)-style.Width(s.label)/2)
+		line := style.Height(s.label) + gap
 		places := []vg.Point{{X: centred, Y: y(s.high) + gap}, {X: centred, Y: y(s.low) - line}}
 		for beside := y(s.high) - line; beside > c.Min.Y; beside -= line {
-			places = append(places, vg.Point{X: x(s.spent) - 3*gap - style.Width(s.label), Y: beside}, vg.Point{X: x(s.spent) + 3*gap, Y: beside})
+			places = append(places, vg.Point{X: x(s.spent) - 3*gap - style.Width(s.label), Y: beside},
+				vg.Point{X: x(s.spent) + 3*gap, Y: beside})
 		}
 		free := slices.IndexFunc(places, func(at vg.Point) bool {
 			label := style.Rectangle(s.label).Add(at)
-			return c.Contains(label.Min) && c.Contains(label.Max) && !slices.ContainsFunc(taken, func(r vg.Rectangle) bool { return overlap(r, label) })
+			covers := slices.ContainsFunc(taken, func(r vg.Rectangle) bool { return overlap(r, label) })
+			return c.Contains(label.Min) && c.Contains(label.Max) && !covers
 		})
 		label := style.Rectangle(s.label).Add(places[max(free, 0)])
 		taken = append(taken, label)

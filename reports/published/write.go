@@ -103,7 +103,8 @@ func detailsOf(arm reports.Arm) ([]detail, error) {
 
 func detailOf(l *runs.Label, t *runs.Trial) detail {
 	d := detail{
-		Image: l.Image, Group: l.Groups["group"], Platform: l.Groups["platform"], Application: l.App, Language: "en", Style: "instruction",
+		Image: l.Image, Group: l.Groups["group"], Platform: l.Groups["platform"], Application: l.App, Language: "en",
+		Style:  "instruction",
 		Prompt: l.Command, Kind: "positive", Element: l.Groups["ui_type"], Correctness: "wrong",
 	}
 	if !l.Unnamed {
@@ -115,7 +116,8 @@ func detailOf(l *runs.Label, t *runs.Trial) detail {
 	box := l.Targets[0].Box
 	if t.Click != nil {
 		d.Pred = []float64{t.Click.X, t.Click.Y}
-		box = l.Targets[max(0, slices.IndexFunc(l.Targets, func(target scenarios.Target) bool { return target.Contains(*t.Click) }))].Box
+		hit := slices.IndexFunc(l.Targets, func(target scenarios.Target) bool { return target.Contains(*t.Click) })
+		box = l.Targets[max(0, hit)].Box
 	} else {
 		d.Correctness = "wrong_format"
 	}

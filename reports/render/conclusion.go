@@ -36,7 +36,8 @@ func recommendations(s compare.Summary, withFrontier bool) []string {
 	for _, a := range s.Advice {
 		full, _ := s.Variant(a.Full)
 		if a.Use == "" {
-			sentences = append(sentences, fmt.Sprintf("The data cannot tell which mode to use with %s: %s.", agentOf(s, full), reasonFor(s, a)))
+			sentences = append(sentences, fmt.Sprintf("The data cannot tell which mode to use with %s: %s.",
+				agentOf(s, full), reasonFor(s, a)))
 		} else {
 			sentences = append(sentences, fmt.Sprintf("Use %s: with %s, %s.", a.Use, agentOf(s, full), reasonFor(s, a)))
 		}
@@ -63,7 +64,8 @@ func reasonFor(s compare.Summary, a compare.Advice) string {
 		return fmt.Sprintf("it is the cheapest mode shown to be within %.0f points of %s. It is %s",
 			100*compare.DefaultGate.Margin, a.Full, measured)
 	case compare.NoBetterMode:
-		return fmt.Sprintf("no other mode is shown to be more accurate, or to save without losing accuracy. The closest, %s, is %s",
+		return fmt.Sprintf("no other mode is shown to be more accurate, or to save without losing accuracy. "+
+			"The closest, %s, is %s",
 			a.Rival, measured)
 	case compare.LossUnknown:
 		return fmt.Sprintf("%s saves, but these scenarios cannot show whether it loses accuracy; add screens. Here it is %s",

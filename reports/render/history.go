@@ -36,7 +36,8 @@ func HistoryDocument(h compare.History) document.Document {
 		table.Rows[i] = append(leads[i], row...)
 	}
 	return document.Document{Title: words.Count(len(h.Runs), "run"), Sections: []document.Section{{
-		Sentences: h.Notes, Table: table, Notes: []string{"To tell a change from noise, use focusbench compare on two of them."},
+		Sentences: h.Notes, Table: table,
+		Notes: []string{"To tell a change from noise, use focusbench compare on two of them."},
 	}}}
 }
 

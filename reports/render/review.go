@@ -20,7 +20,8 @@ func ReviewDocument(r compare.Review, gated bool) document.Document {
 	if gated {
 		d.Title = "Gate: " + string(r.Verdict)
 		opening.Sentences = verdictSentences(r)
-		opening.Notes = slices.DeleteFunc(slices.Clone(notesOf(r)), func(note string) bool { return slices.Contains(r.Faults, note) })
+		opening.Notes = slices.DeleteFunc(slices.Clone(notesOf(r)),
+			func(note string) bool { return slices.Contains(r.Faults, note) })
 	}
 	opening.Sentences = slices.Concat(opening.Sentences, findings(r.Comparisons), warningsAbout(r.Variants))
 	d.Sections = append(d.Sections, opening)
@@ -30,7 +31,8 @@ func ReviewDocument(r compare.Review, gated bool) document.Document {
 		}
 	}
 	for _, c := range r.Comparisons {
-		differs := document.Section{Heading: fmt.Sprintf("What differs, from %s to %s", c.Baseline, c.Candidate), Sentences: c.Changes}
+		differs := document.Section{Heading: fmt.Sprintf("What differs, from %s to %s", c.Baseline, c.Candidate),
+			Sentences: c.Changes}
 		if len(c.Changes) == 0 {
 			differs.Sentences = []string{"Nothing that the runs record."}
 		}

@@ -109,9 +109,11 @@ func noiseSentence(c compare.Comparison) string {
 		return fmt.Sprintf("That could be noise (%s): there are too few screens to tell.", p)
 	case c.Differing < leastDiffering:
 		return fmt.Sprintf("That could be noise (%s): only %s differed, and the test needs %d; "+
-			"changes below %.1f points would not show.", p, words.Count(c.Differing, "screen"), leastDiffering, 100*(*c.Detectable))
+			"changes below %.1f points would not show.", p, words.Count(c.Differing, "screen"), leastDiffering,
+			100*(*c.Detectable))
 	}
-	return fmt.Sprintf("That could be noise (%s): these scenarios can show only changes above %.1f points.", p, 100*(*c.Detectable))
+	return fmt.Sprintf("That could be noise (%s): these scenarios can show only changes above %.1f points.", p,
+		100*(*c.Detectable))
 }
 
 // cautionsOf say why a comparison may mislead.
@@ -129,9 +131,11 @@ func cautionsOf(c compare.Comparison) []string {
 	switch d := c.Difference; {
 	case d.Scenarios == 0:
 	case d.Clusters < compare.FewScreens:
-		cautions = append(cautions, fmt.Sprintf("Warning: intervals from %s are rough; add screens, not repeats.", words.Count(d.Clusters, "screen")))
+		cautions = append(cautions, fmt.Sprintf("Warning: intervals from %s are rough; add screens, not repeats.",
+			words.Count(d.Clusters, "screen")))
 	case c.LargestScreen > dominantShare:
-		cautions = append(cautions, fmt.Sprintf("Warning: one screen holds %s of the scenarios, so intervals are rough.", words.Percent(c.LargestScreen)))
+		cautions = append(cautions, fmt.Sprintf("Warning: one screen holds %s of the scenarios, "+
+			"so intervals are rough.", words.Percent(c.LargestScreen)))
 	}
 	return cautions
 }

@@ -50,7 +50,8 @@ func cell[T any](v *T) any {
 // the review's own verdict and, in the first row, its reasons.
 func reviewSheet(r compare.Review) document.Sheet {
 	header := []any{
-		"baseline", "candidate", "verdict", "scenario", "command", "category", "baseline_score", "candidate_score", "change", "cause",
+		"baseline", "candidate", "verdict", "scenario", "command", "category", "baseline_score", "candidate_score",
+		"change", "cause",
 		"gate_verdict", "gate_reasons",
 	}
 	sheet := document.Sheet{header}

@@ -15,9 +15,10 @@ import (
 
 func reportedSection(s compare.Summary) document.Section {
 	number := func(n *int) string { return OrUnknown(n, strconv.Itoa) }
+	header := []string{"input", "image", "cached", "output", "thinking", "dollars", "per 1,000 trials"}
 	section := document.Section{
 		Heading: "Reported tokens and cost, in total",
-		Table: byCategory(s, []string{"input", "image", "cached", "output", "thinking", "dollars", "per 1,000 trials"}, func(f reports.Figures) []string {
+		Table: byCategory(s, header, func(f reports.Figures) []string {
 			if f.InputTokens == nil && f.Unreported+f.Lost == 0 {
 				return nil
 			}
@@ -28,13 +29,16 @@ func reportedSection(s compare.Summary) document.Section {
 			return []string{number(f.InputTokens), number(f.ImageTokens), number(f.CachedTokens),
 				number(f.OutputTokens), number(f.ThinkingTokens), OrUnknown(f.USD, Dollars), perThousand}
 		}),
-		Notes: []string{"Input includes image and cached tokens; output includes thinking. Dollars are from " + s.Prices + ". To price a run anew, run it with --reuse and --prices."},
+		Notes: []string{"Input includes image and cached tokens; output includes thinking. " +
+			"Dollars are from " + s.Prices + ". To price a run anew, run it with --reuse and --prices."},
 	}
 	if s.Paid != nil {
-		section.Notes = append(section.Notes, "Priced calls in this folder came to "+Dollars(*s.Paid)+", with any trials that failed and were made again.")
+		section.Notes = append(section.Notes, "Priced calls in this folder came to "+Dollars(*s.Paid)+", "+
+			"with any trials that failed and were made again.")
 	}
 	if s.PossiblyBilled != nil {
-		section.Notes = append(section.Notes, "Lost answers and interrupted trials were possibly billed too, at an estimated "+Dollars(*s.PossiblyBilled)+".")
+		section.Notes = append(section.Notes, "Lost answers and interrupted trials were possibly billed too, "+
+			"at an estimated "+Dollars(*s.PossiblyBilled)+".")
 	}
 	for _, v := range s.Variants {
 		if remarks := remarksOf(v.Spending); len(remarks) > 0 {

@@ -42,7 +42,8 @@ func documentOf(s compare.Summary, sections []document.Section) document.Documen
 		models = words.AppendNew(models, v.Model)
 	}
 	return document.Document{
-		Title: fmt.Sprintf("%s: %s, %s", s.Dataset.Name, words.Count(s.Dataset.Scenarios, "scenario"), strings.Join(models, ", ")),
+		Title: fmt.Sprintf("%s: %s, %s", s.Dataset.Name, words.Count(s.Dataset.Scenarios, "scenario"),
+			strings.Join(models, ", ")),
 		Sections: slices.DeleteFunc(sections, func(s document.Section) bool {
 			return len(s.Sentences) == 0 && len(s.Table.Rows) == 0
 		}),

@@ -84,7 +84,8 @@ func framingSection(s compare.Summary) document.Section {
 			if f.Cropped == 0 && len(f.Fallbacks) == 0 {
 				return nil
 			}
-			row := []string{countAndShare(f.Cropped, f.Decisions), OrUnknown(f.HoldsTarget, words.Percent), OrUnknown(f.MeanIoU, twoPlaces)}
+			row := []string{countAndShare(f.Cropped, f.Decisions), OrUnknown(f.HoldsTarget, words.Percent),
+				OrUnknown(f.MeanIoU, twoPlaces)}
 			for _, reason := range reasons {
 				row = append(row, countAndShare(f.Fallbacks[reason], f.Decisions))
 			}
@@ -114,21 +115,24 @@ func latencySection(s compare.Summary) document.Section {
 }
 
 func memorySection(s compare.Summary) document.Section {
+	header := []string{"trials", "allocated per trial", "peak resident", "children's peak"}
 	return document.Section{
 		Heading: "Memory in megabytes",
-		Table: byCategory(s, []string{"trials", "allocated per trial", "peak resident", "children's peak"}, func(f reports.Figures) []string {
+		Table: byCategory(s, header, func(f reports.Figures) []string {
 			m := f.Memory
 			if m == nil {
 				return nil
 			}
-			return []string{fmt.Sprint(m.Trials), megabytes(m.Allocated), OrUnknown(m.Peak, megabytes), OrUnknown(m.ChildPeak, megabytes)}
+			return []string{fmt.Sprint(m.Trials), megabytes(m.Allocated), OrUnknown(m.Peak, megabytes),
+				OrUnknown(m.ChildPeak, megabytes)}
 		}),
 		Notes: []string{"From a separate pass over a sample, one trial at a time."},
 	}
 }
 
 func stepsSection(s compare.Summary) document.Section {
-	header := []string{"tasks", "steps reached", "steps", "step success", "box and effect agree", "in box, failed", "outside, worked"}
+	header := []string{"tasks", "steps reached", "steps", "step success", "box and effect agree", "in box, failed",
+		"outside, worked"}
 	return document.Section{
 		Heading: "Live tasks and their steps",
 		Table: byCategory(s, header, func(f reports.Figures) []string {
@@ -136,10 +140,13 @@ func stepsSection(s compare.Summary) document.Section {
 			if l == nil {
 				return nil
 			}
-			return []string{Tally(f.Tally), fmt.Sprintf("%d/%d", l.Reached, l.Planned), fmt.Sprintf("%d/%d", l.Succeeded, l.Reached), share(l.Succeeded, l.Reached),
-				share(l.Reached-l.InBoxButFailed-l.OutsideButSucceeded, l.Reached), fmt.Sprint(l.InBoxButFailed), fmt.Sprint(l.OutsideButSucceeded)}
+			return []string{Tally(f.Tally), fmt.Sprintf("%d/%d", l.Reached, l.Planned),
+				fmt.Sprintf("%d/%d", l.Succeeded, l.Reached), share(l.Succeeded, l.Reached),
+				share(l.Reached-l.InBoxButFailed-l.OutsideButSucceeded, l.Reached), fmt.Sprint(l.InBoxButFailed),
+				fmt.Sprint(l.OutsideButSucceeded)}
 		}),
-		Notes: []string{"A step succeeds when the application does what it should. A task is a hit when every step succeeds, and stops at the first that fails."},
+		Notes: []string{"A step succeeds when the application does what it should. " +
+			"A task is a hit when every step succeeds, and stops at the first that fails."},
 	}
 }
 
@@ -155,7 +162,8 @@ func breakdownSection(s compare.Summary, dimension string) document.Section {
 		for _, v := range s.Variants {
 			cell := none
 			if slice, ok := v.Breakdowns[dimension][value]; ok {
-				cell = fmt.Sprintf("%s  %s (%s)", Tally(slice.Tally), words.Percent(slice.Accuracy.Value), OrUnknown(slice.Accuracy.Interval, rateInterval))
+				cell = fmt.Sprintf("%s  %s (%s)", Tally(slice.Tally), words.Percent(slice.Accuracy.Value),
+					OrUnknown(slice.Accuracy.Interval, rateInterval))
 			}
 			row = append(row, cell)
 		}

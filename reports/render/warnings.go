@@ -29,7 +29,8 @@ func warningsOf(v reports.Variant) []string {
 	if b := v.BetterUnit; b != nil {
 		warn("%s", unitWarning(*b, v))
 	} else if v.SeemsDownscaled() {
-		warn("%s reports too few tokens for its pictures. If the server shrinks them, answers in pixels are off; ask for a relative unit with --coords.", v.Model)
+		warn("%s reports too few tokens for its pictures. If the server shrinks them, answers in pixels are off; "+
+			"ask for a relative unit with --coords.", v.Model)
 	}
 	if n := v.Shortfalls[focus.CutOff]; n > 0 {
 		warn("%s had %s cut off, and so unparsable; raise --max-output, or lower --thinking.", v.Name, words.Count(n, "call"))
@@ -45,6 +46,7 @@ func unitWarning(b reports.BetterUnit, v reports.Variant) string {
 	if v.Settings["coords"] == "" {
 		remedy = `a results file must give "pred" in pixels`
 	}
-	return fmt.Sprintf("%d of %d missed clicks of %s would be hits if its replies were read as %s. Its figures are probably wrong; %s.",
+	return fmt.Sprintf("%d of %d missed clicks of %s would be hits if its replies were read as %s. "+
+		"Its figures are probably wrong; %s.",
 		b.Hits, b.Misses, v.Name, b.Unit, remedy)
 }

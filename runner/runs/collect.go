@@ -39,7 +39,9 @@ type Table[S any, R Row] struct {
 // Collect reads a run, finished or not, and keeps only what scenario and trial
 // return. They are called from one goroutine, and must not keep their pointers.
 // It ignores a half-written last trial, which is what a crash leaves, and refuses any other damage.
-func Collect[S any, R Row](r *Reader, scenario func(l *Label, digest string) *S, trial func(*S, *Trial, Line) R) (*Table[S, R], error) {
+func Collect[S any, R Row](
+	r *Reader, scenario func(l *Label, digest string) *S, trial func(*S, *Trial, Line) R,
+) (*Table[S, R], error) {
 	c := collector[S, R]{Reader: r, table: new(Table[S, R]), reduce: trial}
 	if err := c.readLabels(scenario); err != nil {
 		return nil, err
@@ -107,7 +109,8 @@ func (c *collector[S, R]) cellOf(k Key) (cell, error) {
 	variant := slices.IndexFunc(c.Variants, func(v Variant) bool { return v.Name == k.Variant })
 	scenario, known := c.scenarios[k.Scenario]
 	if variant < 0 || !known || k.Repeat < 0 || k.Repeat >= c.Repeats {
-		return cell{}, fmt.Errorf("variant %q on scenario %q, repeat %d, is not part of this run", k.Variant, k.Scenario, k.Repeat)
+		return cell{}, fmt.Errorf("variant %q on scenario %q, repeat %d, is not part of this run", k.Variant,
+			k.Scenario, k.Repeat)
 	}
 	return cell{variant, scenario}, nil
 }

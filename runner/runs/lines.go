@@ -54,7 +54,8 @@ func scanLines[T any](path string, visit func(*T, span) error) error {
 	var ahead []*chunk[T]
 	var offset int64
 	spare := new(chunk[T])
-	for line, ended := 1, false; ; {
+	line := 1
+	for ended := false; ; {
 		for !ended && len(ahead) <= runtime.GOMAXPROCS(0) {
 			c := spare
 			spare = new(chunk[T])

@@ -22,7 +22,8 @@ type gateFlags struct {
 
 func (g *gateFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.Float64Var(&g.margin, "margin", 100*compare.DefaultGate.Margin, "the drop in accuracy that matters, in percentage `points`")
+	flags.Float64Var(&g.margin, "margin", 100*compare.DefaultGate.Margin,
+		"the drop in accuracy that matters, in percentage `points`")
 	flags.Float64Var(&g.minAccuracy, "min-accuracy", 0, "also fail a candidate whose accuracy is below this `percent`")
 	flags.Float64Var(&g.cost, "guard-cost", 0, "also gate on a rise in dollars of this `percent`")
 	flags.Float64Var(&g.latency, "guard-latency", 0, "also gate on a rise in latency of this `percent`")

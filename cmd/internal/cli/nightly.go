@@ -46,7 +46,8 @@ stands only if it shows again. The exit codes are those of compare --gate.`,
 	n.gate.register(cmd)
 	cmd.Flags().Lookup("experiment").Hidden = true
 	cmd.Flags().Lookup("reuse").Hidden = true
-	cmd.Flags().StringVar(&n.options.History, "history", filepath.Join("runs", "history"), "the `folder` of earlier nights, which this one joins")
+	cmd.Flags().StringVar(&n.options.History, "history", filepath.Join("runs", "history"),
+		"the `folder` of earlier nights, which this one joins")
 	cmd.Flags().StringVar(&n.options.Out, "out", "", "the `folder` of a night, to resume it or to accept it")
 	cmd.Flags().BoolVar(&n.options.Accept, "accept", false, "make this night the level that later nights must keep")
 	return cmd

@@ -44,8 +44,10 @@ harness's results file.`,
 	}
 	registerSources(cmd, &r.open)
 	r.format.register(cmd, "format", "the output's format")
-	cmd.Flags().StringVar(&r.out, "out", "", "the `folder` of an HTML report (default: report, in the run's folder if there is one)")
-	cmd.Flags().StringSliceVar(&r.by, "by", nil, "add breakdowns by these `dimensions`: application, resolution, target-size, tag")
+	cmd.Flags().StringVar(&r.out, "out", "",
+		"the `folder` of an HTML report (default: report, in the run's folder if there is one)")
+	cmd.Flags().StringSliceVar(&r.by, "by", nil,
+		"add breakdowns by these `dimensions`: application, resolution, target-size, tag")
 	complete(cmd, "by", reports.Dimensions)
 	return cmd
 }

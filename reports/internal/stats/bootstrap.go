@@ -22,8 +22,9 @@ type Ratio struct {
 
 // The bootstrap's draws. With very many clusters it makes fewer, to bound its work.
 const (
-	mostDraws, leastDraws = 10_000, 1_000
-	bootstrapSteps        = 2e7
+	mostDraws      = 10_000
+	leastDraws     = 1_000
+	bootstrapSteps = 2e7
 )
 
 // RatioOfTotals returns the ratio with a paired cluster bootstrap interval, or
@@ -38,7 +39,8 @@ func RatioOfTotals(pairs []Pair) *Ratio {
 	var baseline, candidate float64
 	for _, name := range slices.Sorted(maps.Keys(totals)) {
 		clusters = append(clusters, totals[name])
-		baseline, candidate = baseline+totals[name][0], candidate+totals[name][1]
+		baseline += totals[name][0]
+		candidate += totals[name][1]
 	}
 	if baseline == 0 {
 		return nil
@@ -50,15 +52,19 @@ func RatioOfTotals(pairs []Pair) *Ratio {
 	random := rand.New(rand.NewPCG(1, 0))
 	draws := make([]float64, min(mostDraws, max(leastDraws, bootstrapSteps/len(clusters))))
 	for i := range draws {
-		baseline, candidate = 0, 0
+		baseline = 0
+		candidate = 0
 		for range clusters {
 			c := &clusters[random.IntN(len(clusters))]
-			baseline, candidate = baseline+c[0], candidate+c[1]
+			baseline += c[0]
+			candidate += c[1]
 		}
 		draws[i] = candidate / baseline
 	}
 	slices.Sort(draws)
-	if low, high := Quantile(draws, 0.025), Quantile(draws, 0.975); !math.IsNaN(low) && !math.IsInf(high, 0) {
+	low := Quantile(draws, 0.025)
+	high := Quantile(draws, 0.975)
+	if !math.IsNaN(low) && !math.IsInf(high, 0) {
 		ratio.Interval = &Interval{low, high}
 	}
 	return ratio

@@ -70,7 +70,8 @@ const (
 func signFlip(sums []float64) (twoSided, lower float64) {
 	var observed, reach float64
 	for _, s := range sums {
-		observed, reach = observed+s, reach+math.Abs(s)
+		observed += s
+		reach += math.Abs(s)
 	}
 	tally := func(total, weight float64) {
 		if math.Abs(total) >= math.Abs(observed)-1e-7 {
