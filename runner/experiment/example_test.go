@@ -6,7 +6,6 @@ import (
 	"log"
 
 	"github.com/focusbench/focusbench/datasets"
-	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
@@ -25,18 +24,11 @@ func Example_ownMode() {
 		Modes:     []string{"top-half"},
 	}
 
-	opened, err := e.Open(log.Writer())
+	opened, err := e.Prepare(context.Background(), experiment.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
 	defer opened.Close()
-	d, err := e.OpenDataset()
-	if err != nil {
-		log.Fatal(err)
-	}
-	if opened.Plan.Suite, err = runner.Replay(d); err != nil {
-		log.Fatal(err)
-	}
 	// runner.Run would keep the trials in a folder, for focusbench report.
 	err = opened.Plan.Play(context.Background(), nil, func(t runs.Trial) error {
 		crop := t.Last().Crop
