@@ -20,8 +20,8 @@ import (
 
 const dollarsPerToken = 1e-5
 
-// A till is a provider that bills every request that reaches it, answered in time or not.
-type till struct {
+// A paidModel is a provider that bills every request that reaches it, answered in time or not.
+type paidModel struct {
 	// tokens and late describe the nth request, counting from 1.
 	tokens func(n int64) int
 	late   func(n int64) bool
@@ -29,7 +29,7 @@ type till struct {
 	requests, billed, atOnce, mostAtOnce atomic.Int64
 }
 
-func (p *till) Ask(ctx context.Context, _ chat.Request) (focus.Reply, error) {
+func (p *paidModel) Ask(ctx context.Context, _ chat.Request) (focus.Reply, error) {
 	n := p.requests.Add(1)
 	p.billed.Add(int64(p.tokens(n)))
 	if now := p.atOnce.Add(1); now > p.mostAtOnce.Load() {
@@ -44,12 +44,12 @@ func (p *till) Ask(ctx context.Context, _ chat.Request) (focus.Reply, error) {
 	return focus.Reply{Text: `{"x": 5, "y": 5}`, Usage: &focus.Usage{Output: p.tokens(n)}}, nil
 }
 
-func (p *till) usd() float64 { return float64(p.billed.Load()) * dollarsPerToken }
+func (p *paidModel) usd() float64 { return float64(p.billed.Load()) * dollarsPerToken }
 
 func each(tokens int) func(int64) int { return func(int64) int { return tokens } }
 
 // plan has 400 trials for 64 workers. If reused is set, it says which calls an earlier run answers.
-func (p *till) plan(t *testing.T, limit float64, reused func(n int64) bool) runner.Plan {
+func (p *paidModel) plan(t *testing.T, limit float64, reused func(n int64) bool) runner.Plan {
 	spec := models.Spec{Model: "openai:m"}
 	m := spec.Describe(models.Options{})
 	m.Provider = spec.Policy().Apply(p, chat.NewLimiter(0, 0))
@@ -67,7 +67,8 @@ func (p *till) plan(t *testing.T, limit float64, reused func(n int64) bool) runn
 		Variant: runs.Setup{Model: "m"}.Named("full"), Agent: focus.Agent{Mode: focus.Full(), Locator: m},
 		CallCeiling: m.Quote(chat.Request{}).Ceiling, Expected: new(0.01),
 	}
-	return runner.Plan{Suite: suite(t, "a", "b"), Variants: []runner.Variant{v}, Repeats: 100, Workers: 64, MaxCost: limit}
+	return runner.Plan{Suite: suite(t, "a", "b"), Variants: []runner.Variant{v}, Repeats: 100, Workers: 64,
+		MaxCost: limit}
 }
 
 func TestARunEndsWithinOneTrialOfItsLimit(t *testing.T) {
@@ -80,25 +81,26 @@ func TestARunEndsWithinOneTrialOfItsLimit(t *testing.T) {
 		}
 	}
 	for name, c := range map[string]struct {
-		till         *till
+		model        *paidModel
 		reused       func(int64) bool
 		limit, trial float64
 	}{
-		"even costs":                {&till{tokens: each(1000)}, nil, 1, 0.01},
-		"a cheap first trial":       {&till{tokens: cheapUntil(1, 30_000)}, nil, 1, 0.3},
-		"a hundred cheap trials":    {&till{tokens: cheapUntil(100, 8000)}, nil, 1, 0.08},
-		"costs that grow":           {&till{tokens: func(n int64) int { return 100 * int(n) }}, nil, 5, 0.1},
-		"after reused replies":      {&till{tokens: each(500)}, func(n int64) bool { return n < 200 }, 0.02, 0.005},
-		"every answer is late":      {&till{tokens: each(5000), late: func(int64) bool { return true }}, nil, 0.1, 0.05},
-		"the first answer is late":  {&till{tokens: each(1000), late: func(n int64) bool { return n == 1 }}, nil, 0.1, 0.01},
-		"two in three are late":     {&till{tokens: each(1000), late: func(n int64) bool { return n%3 != 1 }}, nil, 1, 0.01},
-		"all but the first is late": {&till{tokens: each(1000), late: func(n int64) bool { return n > 1 }}, nil, 0.1, 0.01},
+		"even costs":                {&paidModel{tokens: each(1000)}, nil, 1, 0.01},
+		"a cheap first trial":       {&paidModel{tokens: cheapUntil(1, 30_000)}, nil, 1, 0.3},
+		"a hundred cheap trials":    {&paidModel{tokens: cheapUntil(100, 8000)}, nil, 1, 0.08},
+		"costs that grow":           {&paidModel{tokens: func(n int64) int { return 100 * int(n) }}, nil, 5, 0.1},
+		"after reused replies":      {&paidModel{tokens: each(500)}, func(n int64) bool { return n < 200 }, 0.02, 0.005},
+		"every answer is late":      {&paidModel{tokens: each(5000), late: func(int64) bool { return true }}, nil, 0.1, 0.05},
+		"the first answer is late":  {&paidModel{tokens: each(1000), late: func(n int64) bool { return n == 1 }}, nil, 0.1, 0.01},
+		"two in three are late":     {&paidModel{tokens: each(1000), late: func(n int64) bool { return n%3 != 1 }}, nil, 1, 0.01},
+		"all but the first is late": {&paidModel{tokens: each(1000), late: func(n int64) bool { return n > 1 }}, nil, 0.1, 0.01},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			dir := t.TempDir()
-			err := runner.Run(t.Context(), c.till.plan(t, c.limit, c.reused), dir)
-			if !errors.Is(err, runner.ErrStopped) || !strings.Contains(err.Error(), "--max-cost") || math.Abs(c.till.usd()-c.limit) > c.trial+1e-9 {
-				t.Errorf("%s: billed $%.4f on a limit of $%g; %v", name, c.till.usd(), c.limit, err)
+			err := runner.Run(t.Context(), c.model.plan(t, c.limit, c.reused), dir)
+			if !errors.Is(err, runner.ErrStopped) || !strings.Contains(err.Error(), "--max-cost") ||
+				math.Abs(c.model.usd()-c.limit) > c.trial+1e-9 {
+				t.Errorf("%s: billed $%.4f on a limit of $%g; %v", name, c.model.usd(), c.limit, err)
 			}
 		})
 	}
@@ -106,7 +108,7 @@ func TestARunEndsWithinOneTrialOfItsLimit(t *testing.T) {
 
 func TestALimitThatIsFarOffLeavesEveryWorkerBusy(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := &till{tokens: each(1000)}
+		p := &paidModel{tokens: each(1000)}
 		if r := run(t, p.plan(t, 20, nil), t.TempDir()); len(r.Trials) != 400 || p.mostAtOnce.Load() < 60 {
 			t.Errorf("%d trials, %d at once", len(r.Trials), p.mostAtOnce.Load())
 		}
@@ -116,7 +118,7 @@ func TestALimitThatIsFarOffLeavesEveryWorkerBusy(t *testing.T) {
 func TestLostAnswersAndInterruptedTrialsAreKeptApartAndCountOnResuming(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
-		p := &till{tokens: each(1000), late: func(n int64) bool { return n == 2 }}
+		p := &paidModel{tokens: each(1000), late: func(n int64) bool { return n == 2 }}
 		plan := p.plan(t, 0, nil)
 		plan.Workers = 1
 		ctx, cancel := context.WithTimeout(t.Context(), models.DefaultTimeout+4800*time.Millisecond)

@@ -29,7 +29,8 @@ func oneScreen(t *testing.T, file screen.File) (runner.Plan, string) {
 	check(t, err)
 	s, err := runner.Replay(d)
 	check(t, err)
-	v := runner.Variant{Variant: runs.Setup{Mode: "full"}.Named("full"), Agent: focus.Agent{Mode: focus.Full(), Locator: &obedient{}}}
+	v := runner.Variant{Variant: runs.Setup{Mode: "full"}.Named("full"),
+		Agent: focus.Agent{Mode: focus.Full(), Locator: &obedient{}}}
 	return runner.Plan{Suite: s, Variants: []runner.Variant{v}}, filepath.Join(dir, "screens", "a."+file.Format)
 }
 
@@ -112,7 +113,8 @@ func TestAFileReplacedDuringARunIsNotScored(t *testing.T) {
 				p.Progress = func(_, _ int) { replace() }
 				dir := t.TempDir()
 				err = runner.Run(t.Context(), p, dir)
-				if !errors.Is(err, runner.ErrStopped) || !strings.Contains(err.Error(), "dataset has changed") || !strings.Contains(err.Error(), c.file) {
+				if !errors.Is(err, runner.ErrStopped) || !strings.Contains(err.Error(), "dataset has changed") ||
+					!strings.Contains(err.Error(), c.file) {
 					t.Errorf("got %v, want a stop that names the file", err)
 				}
 				if calls := p.Variants[0].Agent.Locator.(*obedient).calls.Load(); calls != 0 {

@@ -83,9 +83,11 @@ func (m *obedient) Detect(context.Context, focus.Query) (focus.Detection, error)
 
 func planOf(s runner.Suite, m *obedient) runner.Plan {
 	variant := func(name string, mode focus.Mode) runner.Variant {
-		return runner.Variant{Variant: runs.Setup{Mode: name}.Named(name), Agent: focus.Agent{Mode: mode, Detector: m, Locator: m}}
+		return runner.Variant{Variant: runs.Setup{Mode: name}.Named(name),
+			Agent: focus.Agent{Mode: mode, Detector: m, Locator: m}}
 	}
-	return runner.Plan{Suite: s, Variants: []runner.Variant{variant("full", focus.Full()), variant("focused", focus.Focused())}}
+	return runner.Plan{Suite: s, Variants: []runner.Variant{variant("full", focus.Full()),
+		variant("focused", focus.Focused())}}
 }
 
 func run(t *testing.T, p runner.Plan, dir string) *runs.Run {
@@ -98,8 +100,10 @@ func run(t *testing.T, p runner.Plan, dir string) *runs.Run {
 
 func TestOutcomes(t *testing.T) {
 	want := map[string]string{
-		"hit": "hit point", "miss": "miss point", "outside": "miss outside", "refuse": "miss absent", "mumble": "unparsable ", "fail": "error ",
-		"absent-refuse": "hit absent", "absent-hit": "miss point", "absent-outside": "miss outside", "absent-mumble": "unparsable ",
+		"hit": "hit point", "miss": "miss point", "outside": "miss outside", "refuse": "miss absent",
+		"mumble": "unparsable ", "fail": "error ",
+		"absent-refuse": "hit absent", "absent-hit": "miss point", "absent-outside": "miss outside",
+		"absent-mumble": "unparsable ",
 	}
 	var commands []string
 	for name := range want {
@@ -110,7 +114,8 @@ func TestOutcomes(t *testing.T) {
 		t.Fatalf("%d trials", len(r.Trials))
 	}
 	for _, trial := range r.Trials {
-		if got := fmt.Sprint(trial.Outcome, " ", trial.Answer); got != want[trial.Scenario[2:]] || (trial.Click != nil) != (trial.Answer == focus.Point) {
+		if got := fmt.Sprint(trial.Outcome, " ", trial.Answer); got != want[trial.Scenario[2:]] ||
+			(trial.Click != nil) != (trial.Answer == focus.Point) {
 			t.Errorf("%v: %q, click %v", trial.Key, got, trial.Click)
 		}
 	}
@@ -129,7 +134,8 @@ func TestOrderIsSeededAndInterleaved(t *testing.T) {
 		check(t, p.Play(t.Context(), nil, func(t runs.Trial) error { keys = append(keys, t.Key); return nil }))
 		return keys
 	}
-	first, switches := order(1), 0
+	first := order(1)
+	switches := 0
 	for i := 1; i < len(first); i++ {
 		if first[i].Variant != first[i-1].Variant {
 			switches++
@@ -141,7 +147,8 @@ func TestOrderIsSeededAndInterleaved(t *testing.T) {
 }
 
 func TestResumeMakesOnlyWhatIsMissing(t *testing.T) {
-	dir, model := t.TempDir(), new(obedient)
+	dir := t.TempDir()
+	model := new(obedient)
 	p := planOf(suite(t, "hit", "miss", "fail"), model)
 	p.Workers = 1
 	run(t, p, dir)
@@ -167,9 +174,11 @@ func TestResumeMakesOnlyWhatIsMissing(t *testing.T) {
 }
 
 func TestAnOutageStopsARunButOldErrorsDoNotBlockItsResumption(t *testing.T) {
-	dir, p := t.TempDir(), planOf(suite(t, slices.Repeat([]string{"fail"}, 10)...), new(obedient))
+	dir := t.TempDir()
+	p := planOf(suite(t, slices.Repeat([]string{"fail"}, 10)...), new(obedient))
 	p.Workers = 1
-	if err := runner.Run(t.Context(), p, dir); !errors.Is(err, runner.ErrStopped) || !strings.Contains(err.Error(), "25 trials") {
+	if err := runner.Run(t.Context(), p, dir); !errors.Is(err, runner.ErrStopped) ||
+		!strings.Contains(err.Error(), "25 trials") {
 		t.Fatalf("got %v", err)
 	}
 	if r := run(t, p, dir); len(r.Trials) != 40 {
@@ -178,7 +187,8 @@ func TestAnOutageStopsARunButOldErrorsDoNotBlockItsResumption(t *testing.T) {
 }
 
 func TestAFolderIsNeverMixedUp(t *testing.T) {
-	dir, p := t.TempDir(), planOf(suite(t, "hit"), new(obedient))
+	dir := t.TempDir()
+	p := planOf(suite(t, "hit"), new(obedient))
 	run(t, p, dir)
 	refused := func(p runner.Plan, dir, want string) {
 		t.Helper()

@@ -54,7 +54,8 @@ func newSite(t *testing.T) *site {
 	}
 	check(t, err)
 	s := &site{t: t}
-	s.temporal, err = testsuite.StartDevServer(t.Context(), testsuite.DevServerOptions{ExistingPath: program, LogLevel: "never", Stdout: io.Discard})
+	s.temporal, err = testsuite.StartDevServer(t.Context(),
+		testsuite.DevServerOptions{ExistingPath: program, LogLevel: "never", Stdout: io.Discard})
 	check(t, err)
 	t.Cleanup(func() { _ = s.temporal.Stop() })
 	server := httptest.NewServer(s)
@@ -76,7 +77,8 @@ func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *site) command(verb string, args ...string) *exec.Cmd {
-	return exec.CommandContext(s.t.Context(), "focusbench-fleet", slices.Concat([]string{verb, "--temporal", s.temporal.FrontendHostPort()}, s.model, args)...)
+	return exec.CommandContext(s.t.Context(), "focusbench-fleet",
+		slices.Concat([]string{verb, "--temporal", s.temporal.FrontendHostPort()}, s.model, args)...)
 }
 
 // worker starts a worker whose key ends in name.
@@ -106,9 +108,11 @@ func outcomes(r *runs.Run) (list []string) {
 }
 
 func TestAWorkerKilledMidwayChangesNothing(t *testing.T) {
-	s, selection := newSite(t), []string{"--limit", "6", "--repeats", "2"}
+	s := newSite(t)
+	selection := []string{"--limit", "6", "--repeats", "2"}
 	s.mu.Lock()
-	victim, byVictim := s.worker("-victim", selection...), 0
+	victim := s.worker("-victim", selection...)
+	byVictim := 0
 	s.onCall = func(_ int, key string) {
 		if strings.HasSuffix(key, "-victim") {
 			if byVictim++; byVictim == 6 {
@@ -121,7 +125,8 @@ func TestAWorkerKilledMidwayChangesNothing(t *testing.T) {
 	got := s.run(append(selection, "--heartbeat", "5s")...)
 
 	local := t.TempDir()
-	if code := cli.Main(slices.Concat([]string{"run", "--memory-sample", "0", "--out", local}, s.model, selection), io.Discard, io.Discard); code != 0 {
+	args := slices.Concat([]string{"run", "--memory-sample", "0", "--out", local}, s.model, selection)
+	if code := cli.Main(args, io.Discard, io.Discard); code != 0 {
 		t.Fatalf("the local run ended with %d", code)
 	}
 	want, err := runs.Read(local)
@@ -142,7 +147,9 @@ func (s *site) histories() string {
 	list, err := c.ListWorkflow(s.t.Context(), &workflowservice.ListWorkflowExecutionsRequest{})
 	check(s.t, err)
 	for _, w := range list.Executions {
-		for events := c.GetWorkflowHistory(s.t.Context(), w.Execution.WorkflowId, "", false, enums.HISTORY_EVENT_FILTER_TYPE_ALL_EVENT); events.HasNext(); {
+		const all = enums.HISTORY_EVENT_FILTER_TYPE_ALL_EVENT
+		events := c.GetWorkflowHistory(s.t.Context(), w.Execution.WorkflowId, "", false, all)
+		for events.HasNext() {
 			event, err := events.Next()
 			check(s.t, err)
 			text.WriteString(event.String())
@@ -170,7 +177,9 @@ func TestAWorkerWithAnotherDatasetRefuses(t *testing.T) {
 	s := newSite(t)
 	s.worker("", "--limit", "3")
 	cmd := s.command("run", "--limit", "2", "--out", t.TempDir())
-	if said, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 3 || !strings.Contains(string(said), "refuses the work: its dataset differs") || len(s.calls) > 0 {
+	said, _ := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != 3 ||
+		!strings.Contains(string(said), "refuses the work: its dataset differs") || len(s.calls) > 0 {
 		t.Errorf("exit code %d after %d calls:\n%s", cmd.ProcessState.ExitCode(), len(s.calls), said)
 	}
 }
@@ -179,7 +188,8 @@ func TestLiveWorkGoesToADesktopAndComesBackReduced(t *testing.T) {
 	if err := sandbox.Check("galculator", "mousepad"); err != nil {
 		t.Skip(err)
 	}
-	s, tasks := newSite(t), []string{"--live", "--limit", "1", "--category", "single-app"}
+	s := newSite(t)
+	tasks := []string{"--live", "--limit", "1", "--category", "single-app"}
 	s.worker("-no-desktop", "--limit", "1") // it would refuse, if it were asked
 	s.worker("-desktop", tasks...)
 	r := s.run(tasks...)

@@ -33,7 +33,8 @@ func TestALiveExperimentIsNeverReplayed(t *testing.T) {
 
 func TestTheFirstMistakeIsAlwaysTheSameOne(t *testing.T) {
 	for range 20 {
-		if _, err := load(t, "repeats: -1\nworkers: -1\nmax-cost: -1\n"); err == nil || !strings.Contains(err.Error(), ":1: repeats") {
+		if _, err := load(t, "repeats: -1\nworkers: -1\nmax-cost: -1\n"); err == nil ||
+			!strings.Contains(err.Error(), ":1: repeats") {
 			t.Fatalf("got %v", err)
 		}
 	}

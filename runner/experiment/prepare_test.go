@@ -233,7 +233,8 @@ func TestEstimates(t *testing.T) {
 	e := experiment.Experiment{
 		Dataset: dataset(t, leftHalf),
 		Models:  named("openai:gpt-6-astra"),
-		Prompts: []string{write(t, "bare.tmpl", `{{define "locate"}}{{.Command}}{{end}}{{define "detect"}}{{.Command}}{{end}}`)},
+		Prompts: []string{write(t, "bare.tmpl",
+			`{{define "locate"}}{{.Command}}{{end}}{{define "detect"}}{{.Command}}{{end}}`)},
 		Prices:  write(t, "prices.yaml", "prices:\n  - {model: gpt-6-astra, input: 1, output: 2}\n"),
 		Modes:   []string{"full", "focused"},
 		Repeats: 5,

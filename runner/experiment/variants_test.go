@@ -47,7 +47,8 @@ func TestVariantsAreNamedByWhatVaries(t *testing.T) {
 			"{modes: [full], models: [{model: ocr}, {model: 'openai:m'}], prompts: [default, '" + terse + "']}",
 			"ocr openai:m/default openai:m/terse",
 		},
-		{"{modes: [focused, window], retry-whole: ['on', 'off']}", "focused window/retry-whole=on window/retry-whole=off"},
+		{"{modes: [focused, window], retry-whole: ['on', 'off']}",
+			"focused window/retry-whole=on window/retry-whole=off"},
 		{"{modes: [focused], live: true, detect-per: [task, step]}", "detect-per=task detect-per=step"},
 		{"{modes: [window, zoom], baseline: {mode: full}}", "baseline window>baseline zoom>baseline"},
 		{

@@ -69,7 +69,8 @@ func detects(d focus.Detection, err error) focus.Detector {
 }
 
 func window(x, y, w, h, confidence float64) focus.Detector {
-	return detects(focus.Detection{Found: true, Box: geom.PictureBox{X: x, Y: y, W: w, H: h}, Confidence: confidence}, nil)
+	box := geom.PictureBox{X: x, Y: y, W: w, H: h}
+	return detects(focus.Detection{Found: true, Box: box, Confidence: confidence}, nil)
 }
 
 var errDown = errors.New("the provider is down")
@@ -96,7 +97,8 @@ func TestFocusedCropsOrFallsBack(t *testing.T) {
 		"an unparsable reply": {detects(focus.Detection{}, focus.ErrUnparsable), focus.DetectionUnparsable},
 		"an outage":           {detects(focus.Detection{}, errDown), focus.DetectionFailed},
 	} {
-		d, err := focus.Agent{Mode: focus.Focused(), Detector: c.detector, Locator: findRed}.Decide(t.Context(), "Save", s)
+		agent := focus.Agent{Mode: focus.Focused(), Detector: c.detector, Locator: findRed}
+		d, err := agent.Decide(t.Context(), "Save", s)
 		if err != nil || d.Click == nil || *d.Click != (geom.ScreenPoint{X: 450, Y: 320}) {
 			t.Errorf("%s: clicked %v, %v; want (450,320)", name, d.Click, err)
 			continue
@@ -109,9 +111,11 @@ func TestFocusedCropsOrFallsBack(t *testing.T) {
 }
 
 func TestFailFastStopsAtAnOutage(t *testing.T) {
-	agent := focus.Agent{Mode: focus.Focused(), Detector: detects(focus.Detection{}, errDown), Locator: findRed, FailFast: true}
+	agent := focus.Agent{Mode: focus.Focused(), Detector: detects(focus.Detection{}, errDown), Locator: findRed,
+		FailFast: true}
 	d, err := agent.Decide(t.Context(), "Save", marked(geom.Size{W: 200, H: 200}, image.Point{}))
-	if !errors.Is(err, errDown) || d.Click != nil || d.Fallback != focus.DetectionFailed || len(d.Calls) != 1 || d.Calls[0].Error == "" {
+	if !errors.Is(err, errDown) || d.Click != nil || d.Fallback != focus.DetectionFailed || len(d.Calls) != 1 ||
+		d.Calls[0].Error == "" {
 		t.Errorf("got %+v, %v", d, err)
 	}
 }
@@ -123,13 +127,15 @@ func TestOnlyAPointInItsPictureIsClicked(t *testing.T) {
 		err      error
 		want     focus.Answer
 	}{
-		"on the screen but not in the crop": {focus.Location{Point: geom.PicturePoint{X: 250, Y: 20}}, nil, focus.Outside},
-		"not there":                         {focus.Location{Absent: true}, nil, focus.Absent},
-		"infinite":                          {focus.Location{Point: geom.PicturePoint{X: math.Inf(1)}}, nil, ""},
-		"unparsable":                        {focus.Location{Absent: true}, focus.ErrUnparsable, ""},
+		"on the screen but not in the crop": {focus.Location{Point: geom.PicturePoint{X: 250, Y: 20}}, nil,
+			focus.Outside},
+		"not there":  {focus.Location{Absent: true}, nil, focus.Absent},
+		"infinite":   {focus.Location{Point: geom.PicturePoint{X: math.Inf(1)}}, nil, ""},
+		"unparsable": {focus.Location{Absent: true}, focus.ErrUnparsable, ""},
 	} {
 		locator := focus.LocatorFunc(func(context.Context, focus.Query) (focus.Location, error) { return c.location, c.err })
-		d, err := focus.Agent{Mode: focus.Focused(), Detector: window(0, 0, 200, 200, 1), Locator: locator}.Decide(t.Context(), "Save", s)
+		agent := focus.Agent{Mode: focus.Focused(), Detector: window(0, 0, 200, 200, 1), Locator: locator}
+		d, err := agent.Decide(t.Context(), "Save", s)
 		if err != nil || d.Click != nil || d.Answer != c.want {
 			t.Errorf("%s: answer %q, click %v, %v; want %q and no click", name, d.Answer, d.Click, err, c.want)
 		}
@@ -137,7 +143,8 @@ func TestOnlyAPointInItsPictureIsClicked(t *testing.T) {
 }
 
 func drawCrop(t *rapid.T, size geom.Size) (crop image.Rectangle, inside image.Point) {
-	w, h := rapid.IntRange(focus.MinSide, size.W).Draw(t, "w"), rapid.IntRange(focus.MinSide, size.H).Draw(t, "h")
+	w := rapid.IntRange(focus.MinSide, size.W).Draw(t, "w")
+	h := rapid.IntRange(focus.MinSide, size.H).Draw(t, "h")
 	corner := image.Pt(rapid.IntRange(0, size.W-w).Draw(t, "x"), rapid.IntRange(0, size.H-h).Draw(t, "y"))
 	offset := image.Pt(rapid.IntRange(0, w-1).Draw(t, "dx"), rapid.IntRange(0, h-1).Draw(t, "dy"))
 	return image.Rect(0, 0, w, h).Add(corner), corner.Add(offset)
@@ -148,7 +155,8 @@ func TestAnyPixelOfAnyCropComesBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		crop, mark := drawCrop(t, size)
 		detector := detects(focus.Detection{Found: true, Box: geom.BoxOf[geom.Picture](crop), Confidence: 1}, nil)
-		d, err := focus.Agent{Mode: focus.Focused(), Detector: detector, Locator: findRed}.Decide(t.Context(), "", marked(size, mark))
+		agent := focus.Agent{Mode: focus.Focused(), Detector: detector, Locator: findRed}
+		d, err := agent.Decide(t.Context(), "", marked(size, mark))
 		if err != nil || d.Fallback != "" || d.Click == nil || d.Click.Pixel() != mark {
 			t.Fatalf("got %+v, %v; want a click on %v", d.Result, err, mark)
 		}

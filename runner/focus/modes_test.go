@@ -15,9 +15,12 @@ import (
 func box(x, y, w, h float64) geom.ScreenBox { return geom.ScreenBox{X: x, Y: y, W: w, H: h} }
 
 var (
-	notes    = screen.Window{ID: 1, Class: "Mousepad", Title: "~/Work/notes.txt - Mousepad", Type: screen.Normal, Frame: box(100, 100, 400, 300)}
-	todo     = screen.Window{ID: 2, Class: "Mousepad", Title: "~/Work/todo.txt - Mousepad", Type: screen.Normal, Frame: box(600, 100, 400, 300), Focused: true}
-	sheet    = screen.Window{ID: 3, Class: "Gnumeric", Title: "Бюджет", Type: screen.Normal, Frame: box(1700, 500, 400, 300)}
+	notes = screen.Window{ID: 1, Class: "Mousepad", Title: "~/Work/notes.txt - Mousepad", Type: screen.Normal,
+		Frame: box(100, 100, 400, 300)}
+	todo = screen.Window{ID: 2, Class: "Mousepad", Title: "~/Work/todo.txt - Mousepad", Type: screen.Normal,
+		Frame: box(600, 100, 400, 300), Focused: true}
+	sheet = screen.Window{ID: 3, Class: "Gnumeric", Title: "Бюджет", Type: screen.Normal,
+		Frame: box(1700, 500, 400, 300)}
 	panel    = screen.Window{ID: 4, Type: screen.Panel, Frame: box(0, 1050, 1920, 30)}
 	menu     = screen.Window{ID: 5, Type: screen.Menu, Parent: 1, Frame: box(150, 150, 100, 500)}
 	find     = screen.Window{ID: 6, Type: screen.Dialog, Parent: 1, Title: "Find", Frame: box(400, 350, 200, 150)}
@@ -91,8 +94,10 @@ func TestWhatEachModeShowsItsModels(t *testing.T) {
 		whole + ", 1024x1024 (0,0)":                   {Mode: focus.Zoom()},
 		"0x0 (0,0), 400x300 (100,100)":                {Mode: focus.AskedWindow(), Chooser: chooses(1)},
 		"0x0 (0,0), " + whole + " no-clear-window":    {Mode: focus.AskedWindow(), Chooser: chooses(99)},
-		"960x540 (0,0), 400x300 (100,100)":            {Mode: focus.Thumbnail(), Detector: window(55, 45, 190, 160, 1)}, // snapped
-		"960x540 (0,0), 238x238 (0,0)":                {Mode: focus.Thumbnail(), Detector: window(-5, 0, 105, 100, 1)},  // padded
+		"960x540 (0,0), 400x300 (100,100)": {Mode: focus.Thumbnail(),
+			Detector: window(55, 45, 190, 160, 1)}, // snapped
+		"960x540 (0,0), 238x238 (0,0)": {Mode: focus.Thumbnail(),
+			Detector: window(-5, 0, 105, 100, 1)}, // padded
 	} {
 		agent.Locator = findRed
 		if got := pictures(t, agent, "", s); got != want {
@@ -174,7 +179,8 @@ func TestADetectionIsDroppedWhenTheTaskTurnsToAnotherWindow(t *testing.T) {
 			if c.detects {
 				want = first
 			}
-			if got := pictures(t, agent, c.command, focusOn(c.after, notes, find, todo, sheet, twin, panel)); got != want {
+			if got := pictures(t, agent, c.command,
+				focusOn(c.after, notes, find, todo, sheet, twin, panel)); got != want {
 				t.Errorf("%s: got %s, want %s", name, got, want)
 			}
 		}
@@ -182,9 +188,12 @@ func TestADetectionIsDroppedWhenTheTaskTurnsToAnotherWindow(t *testing.T) {
 }
 
 func TestOneDetectionServesATaskUntilTheWindowsChange(t *testing.T) {
-	const detect, crop = whole + ", ", "400x300 (100,100)"
-	agent := focus.Agent{Mode: focus.Cropped{Framer: focus.Detected{}, Keep: true}, Detector: window(100, 100, 400, 300, 1), Locator: findRed}.ForTask()
-	moved, inside := todo, image.Pt(150, 120)
+	const detect = whole + ", "
+	const crop = "400x300 (100,100)"
+	agent := focus.Agent{Mode: focus.Cropped{Framer: focus.Detected{}, Keep: true},
+		Detector: window(100, 100, 400, 300, 1), Locator: findRed}.ForTask()
+	moved := todo
+	inside := image.Pt(150, 120)
 	moved.Frame.X++
 	for i, step := range []struct {
 		screen *screen.Screen

@@ -29,9 +29,12 @@ func (z Zoomed) Decide(ctx context.Context, step *Step) (Result, error) {
 		return guess, nil
 	}
 	closer, err := step.Locate(ctx, geom.ViewOf(square))
-	if err == nil && closer.Click == nil {
+	if err != nil {
+		return closer, err
+	}
+	if closer.Click == nil {
 		guess.Fallback = EmptyCrop
 		return guess, nil
 	}
-	return closer, err
+	return closer, nil
 }

@@ -28,12 +28,14 @@ func TestAServersFailureIsRetriedAndIsThenAnError(t *testing.T) {
 	for _, c := range []struct{ model, body, says string }{
 		{"openai:m", `{"choices":[{"finish_reason":"error","error":{"message":"upstream\n::error::died"},"message":{"content":"(3, 4)"}}]}`, "upstream ::error::died"},
 		{"openai:m", `{"choices":[{"finish_reason":"abort","message":{"content":null}}]}`, `"abort"`},
-		{"openai:m", `{"choices":[{"finish_reason":"insufficient_system_resource","message":{"content":"(3, 4)"}}]}`, "insufficient"},
+		{"openai:m", `{"choices":[{"finish_reason":"insufficient_system_resource","message":{"content":"(3, 4)"}}]}`,
+			"insufficient"},
 		{"openai:m", `{"error":"out of memory","choices":[{"message":{"content":"(3, 4)"}}]}`, "out of memory"},
 		{"openai:m", `{"error":{"code":502,"message":"no upstream"}}`, "no upstream"},
 		{"openai:m", `{"choices":[],"usage":{"prompt_tokens":5}}`, "not a chat completion"},
 		{"gemini:m", `{"candidates":[{"finishReason":"OTHER","finishMessage":"internal trouble"}]}`, "internal trouble"},
-		{"gemini:m", `{"candidates":[{"finishReason":"MALFORMED_RESPONSE","content":{"parts":[{"text":"(3, 4)"}]}}]}`, "MALFORMED_RESPONSE"},
+		{"gemini:m", `{"candidates":[{"finishReason":"MALFORMED_RESPONSE","content":{"parts":[{"text":"(3, 4)"}]}}]}`,
+			"MALFORMED_RESPONSE"},
 		{"gemini:m", `{"usageMetadata":{"promptTokenCount":5}}`, "no candidate"},
 		{"anthropic:m", `{"stop_reason":"something_new","content":[{"type":"text","text":"(3, 4)"}]}`, "something_new"},
 		{"anthropic:m", `{"type":"error","error":{"message":"Overloaded"}}`, "Overloaded"},
@@ -41,7 +43,8 @@ func TestAServersFailureIsRetriedAndIsThenAnError(t *testing.T) {
 		t.Run(c.says, func(t *testing.T) {
 			t.Parallel()
 			got, asked, err := answered(t, c.model, c.body)
-			if err == nil || errors.Is(err, focus.ErrUnparsable) || !strings.Contains(err.Error(), c.says) || asked != 2 || got.Reply.Lost != 2 {
+			if err == nil || errors.Is(err, focus.ErrUnparsable) || !strings.Contains(err.Error(), c.says) ||
+				asked != 2 || got.Reply.Lost != 2 {
 				t.Errorf("got %+v after %d requests, %v", got, asked, err)
 			}
 		})
@@ -55,12 +58,14 @@ func TestAnswersInOtherPlacesAreRead(t *testing.T) {
 	}{
 		{"openai:m", `{"choices":[{"message":{"content":[{"type":"thinking","text":"(9, 9)"},{"type":"text","text":"(3,"},{"type":"text","text":" 4)"}]}}]}`, false},
 		{"openai:m", `{"choices":[{"finish_reason":"eos","message":{"content":"(3, 4)","reasoning":"(9, 9)"}}],"error":null}`, false},
-		{"openai:m", `{"choices":[{"finish_reason":"stop","message":{"content":"","reasoning_content":"(3, 4)"}}]}`, true},
+		{"openai:m", `{"choices":[{"finish_reason":"stop","message":{"content":"","reasoning_content":"(3, 4)"}}]}`,
+			true},
 		{"openai:m", `{"choices":[{"message":{"tool_calls":[{"function":{"name":"click","arguments":"{\"x\":3,\"y\":4}"}}]}}]}`, false},
 		{"gemini:m", `{"candidates":[{"content":{"parts":[{"functionCall":{"name":"click_at","args":{"x":3,"y":4}}}]}}]}`, false},
 		{"anthropic:m", `{"stop_reason":"tool_use","content":[{"type":"tool_use","name":"left_click","input":{"coordinate":[3,4]}}]}`, false},
 	} {
-		if got, _, err := answered(t, c.model, c.body); err != nil || got.Point != (geom.PicturePoint{X: 3, Y: 4}) || got.Unmarked != c.unmarked {
+		if got, _, err := answered(t, c.model, c.body); err != nil || got.Point != (geom.PicturePoint{X: 3, Y: 4}) ||
+			got.Unmarked != c.unmarked {
 			t.Errorf("%s: got %+v, %v", c.body, got, err)
 		}
 	}
@@ -80,7 +85,8 @@ func TestImpossibleTokenCountsAreUnknown(t *testing.T) {
 		`"prompt_tokens":5,"prompt_tokens_details":{"cached_tokens":900}`,
 		`"prompt_tokens":9000000000000000000`,
 	} {
-		got, _, err := answered(t, "openai:m", fmt.Sprintf(`{"choices":[{"message":{"content":"(3, 4)"}}],"usage":{%s}}`, usage))
+		got, _, err := answered(t, "openai:m",
+			fmt.Sprintf(`{"choices":[{"message":{"content":"(3, 4)"}}],"usage":{%s}}`, usage))
 		if err != nil || got.Reply.Usage != nil {
 			t.Errorf("%s: tokens %s, %v", usage, counts(got.Reply.Usage), err)
 		}
@@ -88,8 +94,10 @@ func TestImpossibleTokenCountsAreUnknown(t *testing.T) {
 }
 
 func TestAHugeReplyIsCut(t *testing.T) {
-	got, _, err := answered(t, "openai:m", `{"choices":[{"message":{"content":"(3, 4)`+strings.Repeat(" ", 2*replies.MaxBytes)+`"}}]}`)
-	if !errors.Is(err, focus.ErrUnparsable) || len(got.Reply.Text) != replies.MaxBytes || got.Reply.Finish != focus.TooLong {
+	got, _, err := answered(t, "openai:m", `{"choices":[{"message":{"content":"(3, 4)`+strings.Repeat(" ",
+		2*replies.MaxBytes)+`"}}]}`)
+	if !errors.Is(err, focus.ErrUnparsable) || len(got.Reply.Text) != replies.MaxBytes ||
+		got.Reply.Finish != focus.TooLong {
 		t.Errorf("kept %d bytes, %v", len(got.Reply.Text), err)
 	}
 }

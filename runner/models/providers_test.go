@@ -21,7 +21,8 @@ import (
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
-var query = focus.Query{Command: "Save", Picture: focus.Whole(screen.FromImage(image.NewRGBA(image.Rect(0, 0, 1920, 1080)), nil))}
+var query = focus.Query{Command: "Save", Picture: focus.Whole(screen.FromImage(image.NewRGBA(image.Rect(0, 0, 1920,
+	1080)), nil))}
 
 // An exchange is a loopback server with one answer, and the request that it last got.
 type exchange struct {
@@ -83,7 +84,8 @@ var sameCall = map[string]struct {
 		"usageMetadata":{"promptTokenCount":1200,"cachedContentTokenCount":200,"candidatesTokenCount":20,"thoughtsTokenCount":30,
 		"promptTokensDetails":[{"modality":"IMAGE","tokenCount":1100},{"modality":"TEXT","tokenCount":100}]}}`,
 		"1200 1100 200 50 30", chat.Settings{Detail: "low", Thinking: "minimal"},
-		[]string{"/models/gemini-3.8-flash:generateContent", `"mediaResolution":"MEDIA_RESOLUTION_LOW"`, `"thinkingLevel":"MINIMAL"`, "thousandths"},
+		[]string{"/models/gemini-3.8-flash:generateContent", `"mediaResolution":"MEDIA_RESOLUTION_LOW"`,
+			`"thinkingLevel":"MINIMAL"`, "thousandths"},
 	},
 	"openai:gpt-4o": { // sees 1365x768
 		`{"model":"v7","choices":[{"finish_reason":"stop","message":{"content":"(1023.75, 384)"}}],"usage":{"prompt_tokens":1200,
@@ -103,8 +105,10 @@ func TestProvidersAgreeOnPointsAndTokens(t *testing.T) {
 	for name, c := range sameCall {
 		e := &exchange{status: 200, body: c.body}
 		got, err := e.connect(t, models.Spec{Model: name, Settings: c.settings}).Locate(t.Context(), query)
-		if err != nil || got.Point != (geom.PicturePoint{X: 1440, Y: 540}) || counts(got.Reply.Usage) != c.counts || got.Reply.Version != "v7" {
-			t.Errorf("%s: got %v with tokens %s from %q, %v", name, got.Point, counts(got.Reply.Usage), got.Reply.Version, err)
+		if err != nil || got.Point != (geom.PicturePoint{X: 1440, Y: 540}) || counts(got.Reply.Usage) != c.counts ||
+			got.Reply.Version != "v7" {
+			t.Errorf("%s: got %v with tokens %s from %q, %v", name, got.Point, counts(got.Reply.Usage),
+				got.Reply.Version, err)
 			continue
 		}
 		for _, want := range c.sends {
@@ -120,9 +124,11 @@ func TestThePictureArrivesWhole(t *testing.T) {
 		e := &exchange{status: 200, body: c.body}
 		provider := e.connect(t, models.Spec{Model: name}).Provider
 		for _, data := range []string{"a", "ab", strings.Repeat("\xff\xfe\xfb", 50_000)} {
-			_, err := provider.Ask(t.Context(), chat.Request{Prompt: "Save", Image: screen.File{Data: []byte(data), Format: "png"}})
+			_, err := provider.Ask(t.Context(),
+				chat.Request{Prompt: "Save", Image: screen.File{Data: []byte(data), Format: "png"}})
 			want := base64.StdEncoding.EncodeToString([]byte(data)) + `"`
-			if sent := *e.request.Load(); err != nil || !strings.Contains(sent, `"data":"`+want) && !strings.Contains(sent, "base64,"+want) {
+			if sent := *e.request.Load(); err != nil || !strings.Contains(sent, `"data":"`+want) &&
+				!strings.Contains(sent, "base64,"+want) {
 				t.Errorf("%s: a picture of %d bytes went as %.900s; %v", name, len(data), sent, err)
 			}
 		}
@@ -130,7 +136,8 @@ func TestThePictureArrivesWhole(t *testing.T) {
 }
 
 func TestAKeyGoesToAnotherHostOnlyWhenNamed(t *testing.T) {
-	for _, variable := range []string{"GEMINI_API_KEY", "GOOGLE_API_KEY", "OPENAI_API_KEY", "OPENAI_ORG_ID", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"} {
+	for _, variable := range []string{"GEMINI_API_KEY", "GOOGLE_API_KEY", "OPENAI_API_KEY", "OPENAI_ORG_ID",
+		"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"} {
 		t.Setenv(variable, "providers-secret")
 	}
 	t.Setenv("MY_KEY", "servers-secret")
@@ -140,7 +147,8 @@ func TestAKeyGoesToAnotherHostOnlyWhenNamed(t *testing.T) {
 			if _, err := e.connect(t, models.Spec{Model: name, KeyEnv: keyEnv}).Locate(t.Context(), query); err != nil {
 				t.Fatal(err)
 			}
-			if sent := *e.request.Load(); strings.Contains(sent, "providers-secret") || strings.Contains(sent, "servers-secret") != (keyEnv != "") {
+			if sent := *e.request.Load(); strings.Contains(sent, "providers-secret") ||
+				strings.Contains(sent, "servers-secret") != (keyEnv != "") {
 				t.Errorf("%s with api-key-env %q sent %.400s", name, keyEnv, sent)
 			}
 		}
@@ -164,26 +172,34 @@ func TestFaultsAreClassifiedAndNotRetriedByTheSDKs(t *testing.T) {
 	}{
 		{"gemini:m", &exchange{status: 503, body: "overloaded"}, chat.Transient, 0},
 		{"gemini:m", &exchange{status: 429, body: daily}, chat.Fatal, 0},
-		{"gemini:m", &exchange{status: 429, header: http.Header{"Retry-After": {"7"}}, body: `{"error":{"code":429}}`}, chat.Throttled, 7 * time.Second},
+		{"gemini:m", &exchange{status: 429, header: http.Header{"Retry-After": {"7"}}, body: `{"error":{"code":429}}`},
+			chat.Throttled, 7 * time.Second},
 		{"openai:m", &exchange{status: 502, body: "<html>"}, chat.Transient, 0},
 		{"openai:m", &exchange{status: 404, body: `{"error":"model not found"}`}, chat.Fatal, 0},
-		{"openai:m", &exchange{status: 429, header: http.Header{"Retry-After-Ms": {"1500"}}, body: `{"error":{}}`}, chat.Throttled, 1500 * time.Millisecond},
+		{"openai:m", &exchange{status: 429, header: http.Header{"Retry-After-Ms": {"1500"}}, body: `{"error":{}}`},
+			chat.Throttled, 1500 * time.Millisecond},
 		{"openai:m", &exchange{status: 429, body: `{"error":{"code":"insufficient_quota"}}`}, chat.Fatal, 0},
-		{"openai:m", &exchange{status: 429, body: `{"error":{"message":"Rate limit exceeded: free-models-per-day"}}`}, chat.Fatal, 0},
+		{"openai:m", &exchange{status: 429, body: `{"error":{"message":"Rate limit exceeded: free-models-per-day"}}`},
+			chat.Fatal, 0},
 		{"openai:m", &exchange{status: 429, body: `{"detail":"Daily request limit reached"}`}, chat.Fatal, 0},
 		{"openai:m", &exchange{status: 429, body: daily}, chat.Fatal, 0},
-		{"openai:m", &exchange{status: 429, body: `{"error":"Over 20 requests per minute (of 900 per day)"}`}, chat.Throttled, 0},
+		{"openai:m", &exchange{status: 429, body: `{"error":"Over 20 requests per minute (of 900 per day)"}`},
+			chat.Throttled, 0},
 		{"openai:m", &exchange{status: 403, body: `{"error":{"message":"This key requires moderation, and your input was flagged"}}`}, chat.Rejected, 0},
 		{"openai:m", &exchange{status: 403, body: `{"error":{"message":"Invalid API key"}}`}, chat.Fatal, 0},
 		{"openai:m", &exchange{status: 200, body: `{"error":{"code":402,"message":"Top up"}}`}, chat.Fatal, 0},
-		{"anthropic:m", &exchange{status: 529, header: http.Header{"Retry-After": {"3"}}, body: `{"error":{}}`}, chat.Transient, 3 * time.Second},
+		{"anthropic:m", &exchange{status: 529, header: http.Header{"Retry-After": {"3"}}, body: `{"error":{}}`},
+			chat.Transient, 3 * time.Second},
 		{"anthropic:m", &exchange{status: 401, body: "<html>"}, chat.Fatal, 0},
 		{"anthropic:m", &exchange{status: 413, body: `{"error":{}}`}, chat.Rejected, 0},
-		{"anthropic:m", &exchange{status: 429, body: `{"error":{"details":{"error_code":"enforced_spend_limit_reached"}}}`}, chat.Fatal, 0},
+		{"anthropic:m", &exchange{status: 429,
+			body: `{"error":{"details":{"error_code":"enforced_spend_limit_reached"}}}`}, chat.Fatal, 0},
 	} {
 		_, err := c.exchange.connect(t, models.Spec{Model: c.model}).Locate(t.Context(), query)
-		if fault, ok := errors.AsType[*chat.Fault](err); !ok || fault.Severity != c.severity || fault.Delay != c.delay || c.exchange.count.Load() != 1 {
-			t.Errorf("%s, %d %s: got %#v after %d requests", c.model, c.exchange.status, c.exchange.body, err, c.exchange.count.Load())
+		if fault, ok := errors.AsType[*chat.Fault](err); !ok || fault.Severity != c.severity ||
+			fault.Delay != c.delay || c.exchange.count.Load() != 1 {
+			t.Errorf("%s, %d %s: got %#v after %d requests", c.model, c.exchange.status, c.exchange.body, err,
+				c.exchange.count.Load())
 		}
 	}
 }
@@ -208,7 +224,8 @@ func TestFamilies(t *testing.T) {
 			t.Errorf("%s: %s, %v; want %s", name, got, err, want)
 		}
 	}
-	if unit := (models.Spec{Model: "gemini:gemini-4-neon", Coords: replies.Percent}).Describe(models.Options{}).Unit; unit != replies.Percent {
+	if unit := (models.Spec{Model: "gemini:gemini-4-neon",
+		Coords: replies.Percent}).Describe(models.Options{}).Unit; unit != replies.Percent {
 		t.Errorf("--coords gave %s", unit)
 	}
 }

@@ -39,14 +39,16 @@ func TestRetriesAreKeptOffTheClock(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx := meter.Ensure(t.Context())
 		watch := meter.Watch(ctx)
-		s := &script{errs: []error{errors.New("reset"), errHang, &chat.Fault{Severity: chat.Throttled, Delay: 48 * time.Second}}}
+		s := &script{errs: []error{errors.New("reset"), errHang,
+			&chat.Fault{Severity: chat.Throttled, Delay: 48 * time.Second}}}
 		reply, err := policy.Apply(s, chat.NewLimiter(0, 0)).Ask(ctx, chat.Request{})
 		charged, waited := watch()
 		if err != nil || reply.Retries != 3 || reply.Text != "the key is [key]" {
 			t.Errorf("got %+v, %v", reply, err)
 		}
 		if charged != time.Second || waited < 110*time.Second || waited > 112*time.Second {
-			t.Errorf("charged %v and waited %v; want 1s, and the timeout, the server's delay and a little more", charged, waited)
+			t.Errorf("charged %v and waited %v; want 1s, and the timeout, the server's delay and a little more",
+				charged, waited)
 		}
 	})
 }
@@ -66,7 +68,8 @@ func TestWhatIsNotRetried(t *testing.T) {
 			c.fault.Message = "bad key sk-very-secret"
 			s := &script{errs: []error{&c.fault, &c.fault, &c.fault, &c.fault}}
 			_, err := policy.Apply(s, chat.NewLimiter(0, 0)).Ask(t.Context(), chat.Request{})
-			if s.asked != c.asked || errors.Is(err, focus.ErrFatal) != c.fatal || !strings.HasSuffix(err.Error(), "bad key [key]") {
+			if s.asked != c.asked || errors.Is(err, focus.ErrFatal) != c.fatal ||
+				!strings.HasSuffix(err.Error(), "bad key [key]") {
 				t.Errorf("%s: asked %d times, %v", name, s.asked, err)
 			}
 		})

@@ -84,7 +84,8 @@ func (d *desktop) window(title string, r image.Rectangle, bar color.Color, menus
 	d.panel(title, r)
 	d.fill(image.Rect(r.Min.X+1, r.Min.Y+1, r.Max.X-1, r.Min.Y+28), bar)
 	d.label(title, title, r.Min.X+12, r.Min.Y+6)
-	x, y := r.Max.X-20, r.Min.Y+10
+	x := r.Max.X - 20
+	y := r.Min.Y + 10
 	for i := range 9 { // close
 		d.fill(image.Rect(x+i, y+i, x+i+1, y+i+1), d.ink)
 		d.fill(image.Rect(x+i, y+8-i, x+i+1, y+9-i), d.ink)

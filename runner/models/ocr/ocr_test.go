@@ -42,7 +42,8 @@ func newBench(t *testing.T, d *desktop) *bench {
 
 func (b *bench) detect(t *testing.T, command string) focus.Detection {
 	t.Helper()
-	found, err := b.model.Detect(meter.Start(t.Context(), &b.cache), focus.Query{Command: command, Picture: focus.Whole(b.screen)})
+	found, err := b.model.Detect(meter.Start(t.Context(), &b.cache),
+		focus.Query{Command: command, Picture: focus.Whole(b.screen)})
 	if err != nil {
 		t.Error(err)
 	}
@@ -52,10 +53,12 @@ func (b *bench) detect(t *testing.T, command string) focus.Detection {
 // wantClick checks that command leads to label when the model sees only view.
 func (b *bench) wantClick(t *testing.T, view geom.View, command, label string) {
 	t.Helper()
-	got, err := b.model.Locate(meter.Start(t.Context(), &b.cache), focus.Query{Command: command, Picture: focus.NewPicture(b.screen, view)})
+	got, err := b.model.Locate(meter.Start(t.Context(), &b.cache),
+		focus.Query{Command: command, Picture: focus.NewPicture(b.screen, view)})
 	click, _ := view.Translate(got.Point)
 	if want := geom.ScreenBox(b.boxes[label]); err != nil || got.Absent || !want.Contains(click) {
-		t.Errorf("%q in %v: clicked %v (%s, error %v), want %s, %v", command, view.Crop, click, got.Reply.Text, err, label, want)
+		t.Errorf("%q in %v: clicked %v (%s, error %v), want %s, %v", command, view.Crop, click, got.Reply.Text, err,
+			label, want)
 	}
 }
 
@@ -73,7 +76,8 @@ func (b *bench) wantTarget(t *testing.T, command, label string) {
 }
 
 func TestOverlappingWindows(t *testing.T) {
-	for name, d := range map[string]*desktop{"light": office(t, light, 1), "dark": office(t, dark, 1), "2x": office(t, light, 2)} {
+	for name, d := range map[string]*desktop{"light": office(t, light, 1), "dark": office(t, dark, 1),
+		"2x": office(t, light, 2)} {
 		t.Run(name, func(t *testing.T) {
 			b := newBench(t, d)
 			b.wantTarget(t, "Open the File menu in Journal", "Journal/File")
@@ -121,7 +125,8 @@ func TestDetectionDoubts(t *testing.T) {
 		}
 	}
 	named := b.detect(t, "Make it bold in Ledger")
-	if named.Confidence < trusted || named.Application != "Ledger" || !strings.HasPrefix(named.Reply.Version, "tesseract ") {
+	if named.Confidence < trusted || named.Application != "Ledger" ||
+		!strings.HasPrefix(named.Reply.Version, "tesseract ") {
 		t.Errorf("a named window gave %+v", named)
 	}
 	if other := b.detect(t, "Open Data"); other.Box != named.Box {
@@ -132,7 +137,8 @@ func TestDetectionDoubts(t *testing.T) {
 func TestNothingToClick(t *testing.T) {
 	b := newBench(t, office(t, light, 1))
 	for _, command := range []string{"Mute the microphone", "", "Click the", "保存を押す", "احفظ الملف", "\xff\x00"} {
-		got, err := b.model.Locate(meter.Start(t.Context(), &b.cache), focus.Query{Command: command, Picture: focus.Whole(b.screen)})
+		got, err := b.model.Locate(meter.Start(t.Context(), &b.cache),
+			focus.Query{Command: command, Picture: focus.Whole(b.screen)})
 		if err != nil || !got.Absent {
 			t.Errorf("%q gave %+v, %v", command, got, err)
 		}
@@ -148,7 +154,8 @@ func TestScaledPictures(t *testing.T) {
 
 // Any part of any picture gets an answer that lies within it.
 func TestOddPictures(t *testing.T) {
-	model, random := newModel(t), rand.New(rand.NewPCG(1, 2))
+	model := newModel(t)
+	random := rand.New(rand.NewPCG(1, 2))
 	d := office(t, dark, 1)
 	for i := 4 * 1280 * 700; i < len(d.img.Pix); i++ { // a noisy strip along the bottom
 		if i%4 != 3 {
@@ -158,7 +165,8 @@ func TestOddPictures(t *testing.T) {
 	crops := []geom.ScreenBox{{W: 1, H: 1}, {Y: 45, W: 1280, H: 1}, {X: 60, W: 1, H: 800}, {Y: 700, W: 1280, H: 100}}
 	for range 8 {
 		crops = append(crops, geom.ScreenBox{
-			X: float64(random.IntN(900)), Y: float64(random.IntN(500)), W: float64(2 + random.IntN(370)), H: float64(2 + random.IntN(290)),
+			X: float64(random.IntN(900)), Y: float64(random.IntN(500)), W: float64(2 + random.IntN(370)),
+			H: float64(2 + random.IntN(290)),
 		})
 	}
 	for _, crop := range crops {
@@ -168,7 +176,8 @@ func TestOddPictures(t *testing.T) {
 		if got, err := model.Locate(ctx, q); err != nil || !bounds.Contains(got.Point) {
 			t.Errorf("%v: located %+v, %v", crop, got, err)
 		}
-		if got, err := model.Detect(ctx, q); err != nil || !bounds.Covers(got.Box) || got.Confidence < 0 || got.Confidence > 1 {
+		if got, err := model.Detect(ctx, q); err != nil || !bounds.Covers(got.Box) || got.Confidence < 0 ||
+			got.Confidence > 1 {
 			t.Errorf("%v: detected %+v, %v", crop, got, err)
 		}
 	}
@@ -200,7 +209,8 @@ func TestMissingTesseract(t *testing.T) {
 	for _, variable := range []string{"PATH", "TESSDATA_PREFIX"} {
 		t.Run(variable, func(t *testing.T) {
 			t.Setenv(variable, t.TempDir())
-			if _, err := ocr.New(); err == nil || !strings.Contains(err.Error(), "sudo apt-get install tesseract-ocr tesseract-ocr-eng") {
+			if _, err := ocr.New(); err == nil ||
+				!strings.Contains(err.Error(), "sudo apt-get install tesseract-ocr tesseract-ocr-eng") {
 				t.Errorf("got the error %v", err)
 			}
 		})

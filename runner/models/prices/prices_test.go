@@ -57,7 +57,8 @@ func TestCost(t *testing.T) {
 }
 
 func TestAPriceLeftOutIsNotZero(t *testing.T) {
-	if _, err := load(t, "prices:\n  - {model: a, input: 1, output: 1}\n  - {model: b, input: 1}\n", "2026-12-31"); err == nil || !strings.Contains(err.Error(), "prices.yaml:3:") {
+	if _, err := load(t, "prices:\n  - {model: a, input: 1, output: 1}\n  - {model: b, input: 1}\n",
+		"2026-12-31"); err == nil || !strings.Contains(err.Error(), "prices.yaml:3:") {
 		t.Errorf("got %v", err)
 	}
 }

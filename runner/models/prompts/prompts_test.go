@@ -12,14 +12,16 @@ import (
 
 func TestAFileOverridesOnlyWhatItDefines(t *testing.T) {
 	fields := prompts.FieldsOf("Save {{.Width}}", geom.Size{W: 800, H: 600}, replies.Thousandths)
-	for _, text := range []string{"{{.Command}} {{.Width}} {{.MaxX}}\n", `{{define "locate"}} {{.Command}} {{.Width}} {{.MaxX}} {{end}}`} {
+	for _, text := range []string{"{{.Command}} {{.Width}} {{.MaxX}}\n",
+		`{{define "locate"}} {{.Command}} {{.Width}} {{.MaxX}} {{end}}`} {
 		set, err := prompts.Parse("mine.tmpl", text)
 		if err != nil {
 			t.Fatal(err)
 		}
 		locate, _ := set.Render(focus.Locate, fields)
 		detect, _ := set.Render(focus.Detect, fields)
-		if locate != "Save {{.Width}} 800 1000" || !strings.Contains(detect, "found_target_application") || set.Text() == prompts.Default.Text() {
+		if locate != "Save {{.Width}} 800 1000" || !strings.Contains(detect, "found_target_application") ||
+			set.Text() == prompts.Default.Text() {
 			t.Errorf("locate is %q and detect %q", locate, detect)
 		}
 	}

@@ -74,7 +74,8 @@ func TestOnlyALeftClickIsAClickInAnyShape(t *testing.T) {
 		`{"action":"%s","coordinate":[412,96]}`, `{"x":412,"y":96,"action_type":"%s"}`, `{"%s":{"x":412,"y":96}}`,
 		`{"name":"%s","arguments":{"x":412,"y":96}}`, `{"name":"computer","arguments":{"action":"%s","x":412,"y":96}}`,
 		`{"actions":[{"type":"%s","x":412,"y":96}]}`, `%s(412, 96)`, `pyautogui.%s(x=412, y=96)`,
-		`Action: %s(start_box='(412,96)')`, "action: %s\npoint: 412, 96", "point: 412, 96\naction: %s", `Action: %s [412, 96]`,
+		`Action: %s(start_box='(412,96)')`, "action: %s\npoint: 412, 96", "point: 412, 96\naction: %s",
+		`Action: %s [412, 96]`,
 		`<function=%s><parameter=x>412</parameter><parameter=y>96</parameter></function>`, `<%s x="412" y="96"/>`,
 		`<action>%s</action><coordinate>412, 96</coordinate>`, `%s <point>412 96</point>`,
 	}
@@ -95,7 +96,8 @@ func TestOnlyALeftClickIsAClickInAnyShape(t *testing.T) {
 
 // A reader that took more than linear time would not finish these.
 func TestTheLongestRepliesAreRead(t *testing.T) {
-	for _, piece := range []string{"```", " 'unclosed", "<unclosed ", "(1000, 1000) ", "click(1000, 1000)\n", "x: 1000\n"} {
+	for _, piece := range []string{"```", " 'unclosed", "<unclosed ", "(1000, 1000) ", "click(1000, 1000)\n",
+		"x: 1000\n"} {
 		const ending = "\nI won't click (412, 96)."
 		text := strings.Repeat(piece, (replies.MaxBytes-len(ending))/len(piece)) + ending
 		if got := reading(text); got != "unparsable" {
@@ -152,15 +154,22 @@ func TestChoice(t *testing.T) {
 	const unparsable = -1
 	for want, texts := range map[int][]string{
 		2: {
-			`{"window": 2}`, `{"id":7,"window":2,"model":"m","usage":{"input_tokens":3}}`, `{'window': '2'}`, "2", "**2**.", "#2",
-			"window: 2", "I choose window=2.", "<think>window: 1?</think>2", `{"why":"not window: 1","window":2}`, "Answer: 2",
-			"It is not the first.\n```json\n{\"window\": 2}\n```", `{"name":"choose","arguments":{"window":2}}`, "Window 2",
+			`{"window": 2}`, `{"id":7,"window":2,"model":"m","usage":{"input_tokens":3}}`, `{'window': '2'}`, "2",
+			"**2**.", "#2",
+			"window: 2", "I choose window=2.", "<think>window: 1?</think>2", `{"why":"not window: 1","window":2}`,
+			"Answer: 2",
+			"It is not the first.\n```json\n{\"window\": 2}\n```", `{"name":"choose","arguments":{"window":2}}`,
+			"Window 2",
 		},
-		0: {`{"window": 0}`, `{"window": null}`, "0", "None", `{"found":false,"window":2}`, `I can't tell: {"window": 0}`},
+		0: {`{"window": 0}`, `{"window": null}`, "0", "None", `{"found":false,"window":2}`,
+			`I can't tell: {"window": 0}`},
 		unparsable: {
-			"", `{"window": 4}`, `{"window": 99999999999999999999}`, `{"window": -2}`, `{"window": 1.5}`, `{"window": [1, 2]}`,
-			"window: 1 or 2", `{"window":1} or {"window":2}`, "Not window: 2", "Maybe window=2", "2?", "1, 2", "◁think▷window: 2",
-			`{"window": 2`, `{"subwindow": 2}`, `{"window":"2nd from the top"}`, "window: 1, 2", `[{"window":1},{"window":2}]`,
+			"", `{"window": 4}`, `{"window": 99999999999999999999}`, `{"window": -2}`, `{"window": 1.5}`,
+			`{"window": [1, 2]}`,
+			"window: 1 or 2", `{"window":1} or {"window":2}`, "Not window: 2", "Maybe window=2", "2?", "1, 2",
+			"◁think▷window: 2",
+			`{"window": 2`, `{"subwindow": 2}`, `{"window":"2nd from the top"}`, "window: 1, 2",
+			`[{"window":1},{"window":2}]`,
 		},
 	} {
 		for _, text := range texts {

@@ -65,7 +65,7 @@ type Frame struct {
 // box returns m in the picture. A box whose corners are reversed has negative sides.
 func (f Frame) box(m mark) geom.PictureBox {
 	if m.listed && f.Unit == ThousandthsYX {
-		m.x0, m.y0, m.x1, m.y1 = m.y0, m.x0, m.y1, m.x1
+		m = mark{x0: m.y0, y0: m.x0, x1: m.y1, y1: m.x1}
 	}
 	extent := f.Unit.Extent(f.Seen)
 	across := func(v float64) float64 { return v * float64(f.Picture.W) / float64(extent.W) }

@@ -14,5 +14,8 @@ func (f Family) At(detail string) Rule {
 
 // Gemini3 is the family of Gemini 3 and later.
 var Gemini3 = Family{
-	"": Gemini{GeminiHigh}, "low": Gemini{GeminiLow}, "medium": Gemini{GeminiMedium}, "ultra-high": Gemini{GeminiUltraHigh},
+	"":           Gemini{GeminiHigh},
+	"low":        Gemini{GeminiLow},
+	"medium":     Gemini{GeminiMedium},
+	"ultra-high": Gemini{GeminiUltraHigh},
 }

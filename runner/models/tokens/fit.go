@@ -61,7 +61,10 @@ func shrink(rule Rule, picture geom.Size, most int) geom.Size {
 // trim scales a picture down slightly if it spills just over the edge of a tile
 // or patch, where that saves clearly more than the pixels given up.
 func trim(rule Rule, picture geom.Size) geom.Size {
-	const smallest, worthwhile = 0.9, 0.88
+	const (
+		smallest   = 0.9  // the least scale
+		worthwhile = 0.88 // the most tokens per pixel, as a share of what they were
+	)
 	count := float64(rule.Count(picture))
 	for k := 1 - searchStep; k >= smallest; k -= searchStep {
 		if size := picture.Times(k); float64(rule.Count(size)) <= count*k*k*worthwhile {

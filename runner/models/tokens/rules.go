@@ -59,7 +59,10 @@ type Tiles struct{ Base, PerTile int }
 
 // Seen implements [Rule].
 func (Tiles) Seen(s geom.Size) geom.Size {
-	const longSide, shortSide = 2048, 768
+	const (
+		longSide  = 2048
+		shortSide = 768
+	)
 	s = fit(s, longSide)
 	if short := min(s.W, s.H); short > shortSide {
 		return scaleDown(s, shortSide/float64(short))

@@ -10,7 +10,8 @@ import (
 
 // The expected counts follow from each provider's documentation, and for Gemini from observed usage.
 func TestCounts(t *testing.T) {
-	sizes := []geom.Size{{W: 1920, H: 1080}, {W: 2560, H: 1440}, {W: 3840, H: 2160}, {W: 400, H: 200}, {W: 800, H: 600}, {W: 1280, H: 800}}
+	sizes := []geom.Size{{W: 1920, H: 1080}, {W: 2560, H: 1440}, {W: 3840, H: 2160}, {W: 400, H: 200}, {W: 800, H: 600},
+		{W: 1280, H: 800}}
 	for rule, want := range map[tokens.Rule][6]int{
 		tokens.Gemini{Budget: tokens.GeminiHigh}:                        {1100, 1100, 1100, 1081, 1064, 1092},
 		tokens.Gemini{Budget: tokens.GeminiLow}:                         {264, 264, 264, 253, 266, 273},
@@ -54,8 +55,10 @@ func TestResizing(t *testing.T) {
 
 func TestAFittedCropNeverCostsMoreThanItsScreen(t *testing.T) {
 	families := []tokens.Family{
-		tokens.Gemini3, {"": tokens.Tiles{Base: 85, PerTile: 170}}, {"": tokens.Patches{MaxSide: 512, Percent: 120}}, {"": tokens.OpenAIOriginal},
-		{"": tokens.ClaudeStandard}, {"": tokens.ClaudeHighResolution}, {"": tokens.Qwen3}, {"": tokens.Qwen{Factor: 28, MaxPixels: 1280 * 28 * 28}},
+		tokens.Gemini3, {"": tokens.Tiles{Base: 85, PerTile: 170}}, {"": tokens.Patches{MaxSide: 512, Percent: 120}},
+		{"": tokens.OpenAIOriginal},
+		{"": tokens.ClaudeStandard}, {"": tokens.ClaudeHighResolution}, {"": tokens.Qwen3},
+		{"": tokens.Qwen{Factor: 28, MaxPixels: 1280 * 28 * 28}},
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
@@ -81,7 +84,8 @@ func TestFit(t *testing.T) {
 		{tokens.Gemini3, geom.Size{W: 1280, H: 800}, "ultra-high", "1280x800 high"},
 		{tokens.Gemini3, geom.Size{W: 1600, H: 900}, "medium", "1600x900 medium"},
 		{tokens.Family{"": tokens.OpenAIOriginal}, geom.Size{W: 800, H: 600}, "", "800x600 "},
-		{tokens.Family{"": tokens.Tiles{Base: 85, PerTile: 170}}, geom.Size{W: 520, H: 400}, "", "510x392 "}, // one tile, not two
+		{tokens.Family{"": tokens.Tiles{Base: 85, PerTile: 170}}, geom.Size{W: 520, H: 400}, "",
+			"510x392 "}, // one tile, not two
 	} {
 		if size, detail := c.family.Fit(c.crop, screen, c.detail); size.String()+" "+detail != c.want {
 			t.Errorf("%v at %q: %v %s, want %s", c.crop, c.detail, size, detail, c.want)

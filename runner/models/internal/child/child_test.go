@@ -26,13 +26,16 @@ func start(t *testing.T, command string) *child.Agent {
 }
 
 func request(stage focus.Stage, command string) chat.Request {
-	return chat.Request{Stage: stage, Command: command, Size: geom.Size{W: 800, H: 600}, Image: screen.File{Data: make([]byte, 1<<20), Format: "png"}}
+	return chat.Request{Stage: stage, Command: command, Size: geom.Size{W: 800, H: 600},
+		Image: screen.File{Data: make([]byte, 1<<20), Format: "png"}}
 }
 
 func TestThePythonExample(t *testing.T) {
 	agent := start(t, "python3 ../../../../docs/examples/agent.py")
-	for stage, want := range map[focus.Stage]string{focus.Locate: `"x": 400.0, "y": 300.0`, focus.Detect: `"found_target_application": false`} {
-		if reply, err := agent.Ask(t.Context(), request(stage, "Сохранить")); err != nil || !strings.Contains(reply.Text, want) {
+	for stage, want := range map[focus.Stage]string{focus.Locate: `"x": 400.0, "y": 300.0`,
+		focus.Detect: `"found_target_application": false`} {
+		if reply, err := agent.Ask(t.Context(), request(stage, "Сохранить")); err != nil ||
+			!strings.Contains(reply.Text, want) {
 			t.Errorf("%s: got %q, %v", stage, reply.Text, err)
 		}
 	}

@@ -14,7 +14,8 @@ import (
 func TestTheFilesThatACommandNames(t *testing.T) {
 	dir := t.TempDir()
 	files := fstest.MapFS{"empty": {}}
-	for _, name := range []string{"agent.py", "my agent", "conf.yaml", "calls.log", "calls.txt", "pkg/main.go", "pkg/notes.txt", "bin/tool"} {
+	for _, name := range []string{"agent.py", "my agent", "conf.yaml", "calls.log", "calls.txt", "pkg/main.go",
+		"pkg/notes.txt", "bin/tool"} {
 		files[name] = &fstest.MapFile{Data: []byte(name), Mode: 0o755}
 	}
 	if err := os.CopyFS(dir, files); err != nil {

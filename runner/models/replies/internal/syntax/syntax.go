@@ -181,7 +181,8 @@ func (p *parser) isCutOff(o opening, content []Node) bool {
 		return true
 	}
 	if o.node.IsObject() {
-		return len(content) == 0 || slices.ContainsFunc(content, func(n Node) bool { return n.Is(`:"`) || n.Kind == String })
+		isJSON := func(n Node) bool { return n.Is(`:"`) || n.Kind == String }
+	return len(content) == 0 || slices.ContainsFunc(content, isJSON)
 	}
 	if len(content) == 0 {
 		isFrown := o.at > 0 && o.node.Glued && p.nodes[o.at-1].Is(":;")
