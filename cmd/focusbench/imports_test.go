@@ -73,6 +73,15 @@ var importRules = []importRule{
 		allowed:   []string{"runner/models/replies/...", "runner/models/tokens", "runner/models/prices"},
 		breach:    [2]string{"reports", "runner/models/chat"},
 	},
+	{
+		name: "figures and comparisons have no wording",
+		from: []string{"reports", "reports/compare"},
+		forbidden: []string{
+			"reports/render", "reports/document", "reports/html", "reports/plots",
+			"github.com/olekukonko/tablewriter/...", "gonum.org/v1/plot/...",
+		},
+		breach: [2]string{"reports/compare", "reports/render"},
+	},
 }
 
 func TestImportRules(t *testing.T) {
