@@ -67,6 +67,17 @@ var importRules = []importRule{
 		breach:    [2]string{"runner/meter", "scenarios"}, // focus imports meter
 	},
 	{
+		name:   "only desktop names a platform",
+		from:   []string{"scenarios/...", "datasets/...", "runner/...", "reports/...", "bench/...", "cmd/..."},
+		exempt: []string{"runner/desktop/..."},
+		forbidden: []string{
+			"runner/desktop/internal/...", "github.com/jezek/xgb/...", "github.com/godbus/dbus/...",
+			"github.com/kbinani/screenshot", "golang.org/x/sys/...",
+		},
+		directOnly: true,
+		breach:     [2]string{"runner/live", "github.com/jezek/xgb/xproto"},
+	},
+	{
 		name:      "reports calls no model",
 		from:      []string{"reports/..."},
 		forbidden: []string{"runner/models/...", "runner/experiment", "runner/live/...", "runner/fleet"},

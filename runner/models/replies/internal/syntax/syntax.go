@@ -182,7 +182,7 @@ func (p *parser) isCutOff(o opening, content []Node) bool {
 	}
 	if o.node.IsObject() {
 		isJSON := func(n Node) bool { return n.Is(`:"`) || n.Kind == String }
-	return len(content) == 0 || slices.ContainsFunc(content, isJSON)
+		return len(content) == 0 || slices.ContainsFunc(content, isJSON)
 	}
 	if len(content) == 0 {
 		isFrown := o.at > 0 && o.node.Glued && p.nodes[o.at-1].Is(":;")
