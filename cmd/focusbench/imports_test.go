@@ -63,8 +63,10 @@ var importRules = []importRule{
 		name:      "no label can reach a model",
 		from:      []string{"runner/focus/...", "runner/models/..."},
 		forbidden: []string{"scenarios/...", "datasets/...", "runner/runs"},
-		allowed:   []string{"scenarios/geom", "scenarios/screen/...", "scenarios/textfile", "scenarios/yamlfile"},
-		breach:    [2]string{"runner/meter", "scenarios"}, // focus imports meter
+		allowed: []string{
+			"scenarios/geom", "scenarios/screen/...", "scenarios/textfile", "scenarios/words", "scenarios/yamlfile",
+		},
+		breach: [2]string{"runner/meter", "scenarios"}, // focus imports meter
 	},
 	{
 		name:   "only desktop names a platform",
