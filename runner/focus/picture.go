@@ -3,7 +3,6 @@ package focus
 import (
 	"context"
 	"image"
-	"runtime"
 	"strings"
 
 	"github.com/focusbench/focusbench/runner/meter"
@@ -48,14 +47,15 @@ type (
 // with the screen, so its stride may exceed its width, and the caller must not
 // change it. The pixels stay in memory only while a caller keeps them.
 func (p Picture) Pixels(ctx context.Context) (*image.RGBA, error) {
-	done, err := awaitRoom(ctx, p.screen.Size)
+	leave, err := pictureRoom.enter(ctx, p.screen.Size)
 	if err != nil {
 		return nil, err
 	}
-	defer done()
+	defer leave()
 	return p.pixels(ctx)
 }
 
+// pixels is [Picture.Pixels] for a caller who is in the room.
 func (p Picture) pixels(ctx context.Context) (*image.RGBA, error) {
 	if unscaled := geom.ViewOf(p.view.Crop); p.view.Size == unscaled.Size {
 		return p.crop(ctx)
@@ -65,7 +65,6 @@ func (p Picture) pixels(ctx context.Context) (*image.RGBA, error) {
 		if err != nil {
 			return nil, err
 		}
-		defer runtime.KeepAlive(crop) // others can share the screen meanwhile
 		return screen.Resize(crop, p.view.Size), nil
 	})
 }
@@ -78,6 +77,7 @@ func (p Picture) crop(ctx context.Context) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
+	pictureRoom.keep(whole)
 	// A pointer to the part keeps the whole alive, and so shared, while its memory is in use anyway.
 	both := &struct {
 		part  image.RGBA
@@ -102,16 +102,15 @@ func (p Picture) FileWithin(ctx context.Context, limits screen.Limits) (screen.F
 	}
 	key := encodeKey{picture: p, formats: strings.Join(limits.Formats, " "), bytes: limits.Bytes}
 	return meter.Share(ctx, key, func(ctx context.Context) (screen.File, error) {
-		done, err := awaitRoom(ctx, p.screen.Size)
+		leave, err := pictureRoom.enter(ctx, p.screen.Size)
 		if err != nil {
 			return screen.File{}, err
 		}
-		defer done()
+		defer leave()
 		pixels, err := p.pixels(ctx)
 		if err != nil {
 			return screen.File{}, err
 		}
-		defer runtime.KeepAlive(pixels) // others can share the screen meanwhile
 		return screen.EncodeWithin(pixels, limits)
 	})
 }

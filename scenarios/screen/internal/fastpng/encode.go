@@ -63,8 +63,15 @@ func subtract(rgb, pixels, above []byte) {
 		if bytes.Equal(pixels[start:end], above[start:end]) {
 			continue
 		}
-		for x := start / 4; x < end/4; x++ {
-			store(rgb, 3*x, load(pixels, 4*x).minus(load(above, 4*x))&^alpha)
-		}
+		subtractStretch(rgb[start/4*3:], pixels[start:end], above[start:end])
+	}
+}
+
+func subtractStretch(rgb, pixels, above []byte) {
+	for len(rgb) >= 4 && len(pixels) >= 4 && len(above) >= 4 {
+		store(rgb, 0, load(pixels, 0).minus(load(above, 0))&^alpha)
+		rgb = rgb[3:]
+		pixels = pixels[4:]
+		above = above[4:]
 	}
 }

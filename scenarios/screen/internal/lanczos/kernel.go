@@ -37,7 +37,9 @@ func lanczos(x float64) float64 {
 		return 1
 	}
 	x *= math.Pi
-	return lobes * math.Sin(x) * math.Sin(x/lobes) / (x * x)
+	third := math.Sin(x / 3)
+	whole := third * (3 - 4*third*third) // sin(x)
+	return 3 * whole * third / (x * x)
 }
 
 // round scales weights to add up to one. It rounds their running total, so that the errors do not build up.

@@ -29,7 +29,7 @@ func Resize(src *image.RGBA, size image.Point) *image.RGBA {
 			above = row
 		}
 		for i := range strips {
-			strips[i].write(dst.Pix[y*dst.Stride+4*i*stripWidth:], down)
+			copy(dst.Pix[y*dst.Stride+4*i*stripWidth:], strips[i].next(down))
 		}
 	}
 	return dst
@@ -43,6 +43,9 @@ type strip struct {
 	// bands holds the source rows that it may still need, from the one at oldest on.
 	bands  []band
 	oldest int
+	// pixels is its part of the latest row of the result. If steady, that came from one band alone.
+	pixels [4 * stripWidth]byte
+	steady bool
 }
 
 // A band is source rows that are alike within a strip, resized across. It reaches to the next band.
@@ -88,21 +91,30 @@ func (s *strip) addBand(top int) *band {
 		s.oldest = 0
 	}
 	s.bands = append(s.bands, band{top: top})
+	s.steady = false
 	return &s.bands[len(s.bands)-1]
 }
 
-// write makes the strip's part of a row of the result. The source must have been read just to the end of down.
-func (s *strip) write(row []byte, down kernel) {
+// next returns the strip's part of the next row of the result. The source must have been read just to the end of down.
+func (s *strip) next(down kernel) []byte {
+	if !s.steady {
+		s.compute(down)
+	}
+	return s.pixels[:4*len(s.across)]
+}
+
+func (s *strip) compute(down kernel) {
 	for s.oldest+1 < len(s.bands) && s.bands[s.oldest+1].top <= down.first {
 		s.oldest++
 	}
 	bands := s.bands[s.oldest:]
 	colours := bands[0].colours
-	if len(bands) > 1 {
+	s.steady = len(bands) == 1
+	if !s.steady {
 		colours = blend(bands, down)
 	}
-	for x, c := range colours[:len(s.across)] {
-		c.put(row[4*x : 4*x+4 : 4*x+4])
+	for x := range colours {
+		colours[x].put(s.pixels[4*x : 4*x+4 : 4*x+4])
 	}
 }
 
