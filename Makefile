@@ -6,6 +6,7 @@ EXPERIMENT ?= docs/examples/nightly.yaml
 PUBLIC ?= $(FOCUSBENCH_PUBLIC)
 HISTORY ?= runs/history
 PEER := .tools/inspect
+MEASURED := .tools/speed
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 DISTFLAGS ?= -trimpath
@@ -50,9 +51,11 @@ lint: ## Run the linters
 bench: needs-ocr ## Run the benchmarks
 	go test -run '^$$' -bench . ./bench $(ARGS)
 
-speed: build $(PEER)/installed ## Measure the whole command, beside Inspect and at scale
-	go test ./bench/scale -run '^$$' -bench . -benchtime 1x -timeout 0 \
-		-focusbench $(abspath $(FOCUSBENCH)) -python $(abspath $(PEER))/bin/python $(ARGS)
+speed: $(PEER)/installed ## Measure the harness itself, and print the tables of docs/speed.md
+	CGO_ENABLED=0 go build -o $(MEASURED)/ ./cmd/focusbench ./cmd/focusbench-fleet ./bench/scale/internal/api
+	CGO_ENABLED=0 go test ./bench/scale -run '^$$' -bench . -benchtime 1x -timeout 0 \
+		-bin $(abspath $(MEASURED)) -python $(abspath $(PEER))/bin/python \
+		$(if $(PUBLIC),-screenshots "$$(cd "$(PUBLIC)" && pwd)/screenshots") $(ARGS)
 
 $(PEER)/installed: bench/scale/peer/requirements.txt
 	python3 -m venv $(PEER) && $(PEER)/bin/pip install -q -r $< && touch $@

@@ -30,7 +30,8 @@ func onScreens(b *testing.B, work func(ctx context.Context, stored, decoded *scr
 		if err != nil {
 			b.Fatal(err)
 		}
-		all, decoded := stored.Size.Box(), screen.FromImage(pixels, nil)
+		all := stored.Size.Box()
+		decoded := screen.FromImage(pixels, nil)
 		crop := geom.ViewOf(geom.ScreenBox{X: all.W / 4, Y: all.H / 4, W: all.W / 2, H: all.H / 2})
 		b.Run("screen="+stored.Size.String(), func(b *testing.B) {
 			b.ReportAllocs()
@@ -53,6 +54,13 @@ func BenchmarkDecode(b *testing.B) {
 func BenchmarkCrop(b *testing.B) {
 	onScreens(b, func(ctx context.Context, _, decoded *screen.Screen, crop geom.View) error {
 		_, err := focus.NewPicture(decoded, crop).Pixels(ctx)
+		return err
+	})
+}
+
+func BenchmarkResize(b *testing.B) {
+	onScreens(b, func(ctx context.Context, _, decoded *screen.Screen, _ geom.View) error {
+		_, err := focus.Whole(decoded).Scaled(geom.Size{W: 960, H: 540}).Pixels(ctx)
 		return err
 	})
 }

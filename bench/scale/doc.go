@@ -1,4 +1,3 @@
-// Package scale holds the benchmarks of the focusbench command as a whole:
-// beside another harness, under a slow server, and at ten times the size.
-// Run them with make speed; docs/speed.md gives the method.
+// Package scale measures focusbench's own time and memory, and prints the tables of docs/speed.md.
+// Run it with make speed. To time something new, add a row to the list in timings_test.go.
 package scale
