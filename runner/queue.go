@@ -58,10 +58,12 @@ type queue struct {
 
 func (p Plan) newQueue(earlier *runs.Run, record func(runs.Trial) error) *queue {
 	q := &queue{
-		plan: p, earlier: map[runs.Key]runs.Outcome{}, record: record,
-		turn:   sync.Cond{L: new(sync.Mutex)},
-		random: rand.New(rand.NewPCG(p.Seed, 0)),
-		budget: p.newBudget(earlier),
+		plan:    p,
+		earlier: map[runs.Key]runs.Outcome{},
+		record:  record,
+		turn:    sync.Cond{L: new(sync.Mutex)},
+		random:  rand.New(rand.NewPCG(p.Seed, 0)),
+		budget:  p.newBudget(earlier),
 	}
 	if p.Notify != nil {
 		for _, sentence := range p.outlook(earlier) {
@@ -73,19 +75,26 @@ func (p Plan) newQueue(earlier *runs.Run, record func(runs.Trial) error) *queue 
 			q.earlier[earlier.Trials[i].Key] = earlier.Trials[i].Outcome
 		}
 	}
+	q.ahead = groupByScreen(p.Shard.Of(p.Suite.Labels))
+	shuffle(q.random, q.ahead)
+	return q
+}
+
+// groupByScreen returns the labels of each batch.
+func groupByScreen(labels []runs.Label) [][]*runs.Label {
+	var groups [][]*runs.Label
 	filling := map[runs.Screen]int{}
-	labels := p.Shard.Of(p.Suite.Labels)
 	for i := range labels {
 		label := &labels[i]
 		at, ok := filling[label.Screen]
-		if !ok || len(q.ahead[at]) == batchScenarios {
-			at = len(q.ahead)
-			filling[label.Screen], q.ahead = at, append(q.ahead, nil)
+		if !ok || len(groups[at]) == batchScenarios {
+			at = len(groups)
+			filling[label.Screen] = at
+			groups = append(groups, nil)
 		}
-		q.ahead[at] = append(q.ahead[at], label)
+		groups[at] = append(groups[at], label)
 	}
-	shuffle(q.random, q.ahead)
-	return q
+	return groups
 }
 
 // run makes the queue's trials, and returns why it stopped early, if it did.
@@ -156,7 +165,8 @@ func (q *queue) leastBusy() *batch {
 	idle := slices.ContainsFunc(q.open, func(b *batch) bool { return b.running == 0 })
 	for !idle && len(q.open) < runtime.GOMAXPROCS(0) && len(q.ahead) > 0 {
 		if b := q.nextBatch(); len(b.waiting) > 0 {
-			q.open, idle = append(q.open, b), true
+			q.open = append(q.open, b)
+			idle = true
 		}
 	}
 	if len(q.open) == 0 {
@@ -170,7 +180,7 @@ func (q *queue) nextBatch() *batch {
 	for _, label := range q.ahead[0] {
 		for v := range q.plan.Variants {
 			for repeat := range q.plan.repeats() {
-				j := job{label, &q.plan.Variants[v], repeat, b}
+				j := job{label: label, variant: &q.plan.Variants[v], repeat: repeat, batch: b}
 				if outcome := q.earlier[j.key()]; outcome == "" || outcome == runs.Error {
 					b.waiting = append(b.waiting, j)
 				}
