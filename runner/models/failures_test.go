@@ -33,6 +33,8 @@ func TestAServersFailureIsRetriedAndIsThenAnError(t *testing.T) {
 		{"openai:m", `{"error":"out of memory","choices":[{"message":{"content":"(3, 4)"}}]}`, "out of memory"},
 		{"openai:m", `{"error":{"code":502,"message":"no upstream"}}`, "no upstream"},
 		{"openai:m", `{"choices":[],"usage":{"prompt_tokens":5}}`, "not a chat completion"},
+		{"openai:m", `{"object":"error","detail":[1],"message":"engine died"}`, "engine died"},
+		{"openai:m", `{"choices":[{}]}`, "no message"},
 		{"gemini:m", `{"candidates":[{"finishReason":"OTHER","finishMessage":"internal trouble"}]}`, "internal trouble"},
 		{"gemini:m", `{"candidates":[{"finishReason":"MALFORMED_RESPONSE","content":{"parts":[{"text":"(3, 4)"}]}}]}`,
 			"MALFORMED_RESPONSE"},
@@ -99,5 +101,19 @@ func TestAHugeReplyIsCut(t *testing.T) {
 	if !errors.Is(err, focus.ErrUnparsable) || len(got.Reply.Text) != replies.MaxBytes ||
 		got.Reply.Finish != focus.TooLong {
 		t.Errorf("kept %d bytes, %v", len(got.Reply.Text), err)
+	}
+}
+
+func TestThinkingThatIsCountedApartIsStillOutput(t *testing.T) {
+	for _, usage := range []string{
+		`"completion_tokens":510,"total_tokens":1510,"completion_tokens_details":{"reasoning_tokens":500}`,
+		`"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":500}`,
+		`"completion_tokens":410,"total_tokens":1510,"completion_tokens_details":{"reasoning_tokens":100}`,
+		`"completion_tokens":null,"total_tokens":1510`,
+	} {
+		body := `{"choices":[{"message":{"content":"(3, 4)"}}],"usage":{"prompt_tokens":1000,` + usage + `}}`
+		if got, _, err := answered(t, "openai:m", body); err != nil || got.Reply.Usage.Output != 510 {
+			t.Errorf("%s: tokens %s, %v", usage, counts(got.Reply.Usage), err)
+		}
 	}
 }

@@ -34,7 +34,7 @@ type Options struct {
 func (s Spec) Describe(options Options) *chat.Model {
 	f := s.family()
 	return &chat.Model{
-		Name:        strings.TrimSpace(s.Name() + " " + s.Identity()["base-url"]),
+		Name:        strings.TrimSpace(s.Name() + " " + s.Identity()["base-url"] + s.blankedSettings()),
 		Prompts:     cmp.Or(options.Prompts, prompts.Default),
 		Unit:        f.unit,
 		Settings:    s.Settings,

@@ -1,18 +1,27 @@
 package models
 
 import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/focusbench/focusbench/runner/models/internal/child"
 )
 
 var (
 	// secretName matches the name of a variable or flag that holds a secret.
-	secretName = regexp.MustCompile(`(?i)(^|[-_.])(api|access|auth|secret)?(key|token|secret|password|passwd|pat)` +
+	secretName = regexp.MustCompile(`(?i)((^|[-_.]|api|access|auth)key|(^|[-_.])(pat|pass|pwd)|token|secret|passw(or)?d)` +
 		`([-_]?\d+)?$|api_?key|secret_`)
+	// doubtfulName matches those of them that may as well be a setting, such as --model-key.
+	doubtfulName = regexp.MustCompile(`(?i)^-.*(key|token|pass)$`)
+	certainName  = regexp.MustCompile(`(?i)api|auth|access|secret|^-+token$`)
 	// secretShape matches keys by the way they begin, and passwords in addresses and headers.
 	secretShape = regexp.MustCompile(`\b((?:sk-|gsk_|hf_|xai-|AIza|nvapi-|pplx-|r8_|fw_|ghp_)[\w-]{8,})` +
 		`(?:$|[^\w./-])|://[^/:@\s]+:([^/@\s]+)@|(?i:bearer\s+)([^\s"']+)`)
@@ -30,46 +39,111 @@ func (s Spec) secrets() []string {
 		variables = append(variables, p.keyEnvs...)
 	}
 	var keys []string
-	if command, ok := s.command(); ok {
-		variables = append(variables, secretVariables()...)
-		keys = secretsIn(command)
-	}
 	for _, variable := range variables {
 		keys = append(keys, keyIn(variable))
 	}
+	if s.IsProgram() {
+		keys = append(keys, secretsInEnvironment()...)
+	}
+	for _, secret := range s.secretArguments() {
+		keys = append(keys, secret.value)
+	}
+	keys = slices.DeleteFunc(keys, isPlaceholder)
+	for _, key := range keys {
+		keys = append(keys, asInJSON(key)...)
+	}
 	// One key may hold another, and must not be left half blanked.
-	slices.SortFunc(keys, func(a, b string) int { return len(b) - len(a) })
-	return keys
+	slices.SortFunc(keys, func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) })
+	return slices.Compact(keys)
 }
 
-// secretVariables names the variables of the environment that seem to hold a secret.
-func secretVariables() []string {
-	var names []string
+// isPlaceholder reports whether a key is a short word or number, such as "none". Blanking that would mangle replies.
+func isPlaceholder(key string) bool {
+	const alwaysSecret, neverSecret = 8, 4
+	isWord := !strings.ContainsFunc(key, func(r rune) bool { return !unicode.IsLetter(r) })
+	isNumber := !strings.ContainsFunc(key, unicode.IsLetter)
+	return len(key) <= neverSecret || len(key) < alwaysSecret && (isWord || isNumber)
+}
+
+// asInJSON returns a key as Go writes it in a JSON string, and as Python does.
+func asInJSON(key string) []string {
+	goStyle, _ := json.Marshal(key) // a string always encodes
+	ascii := strconv.QuoteToASCII(key)
+	return []string{string(goStyle[1 : len(goStyle)-1]), ascii[1 : len(ascii)-1]}
+}
+
+func secretsInEnvironment() []string {
+	var found []string
 	for _, entry := range os.Environ() {
 		name, value, _ := strings.Cut(entry, "=")
-		shaped := secretShape.FindStringSubmatch(value)
-		isKey := shaped != nil && shaped[1] == value
-		if isKey || secretName.MatchString(name) {
-			names = append(names, name)
+		if secretName.MatchString(name) && name != "PWD" {
+			found = append(found, strings.TrimSpace(value))
 		}
-	}
-	return names
-}
-
-// secretsIn returns the parts of a command that seem to be secrets.
-func secretsIn(command string) []string {
-	var found []string
-	for _, match := range secretShape.FindAllStringSubmatch(command, -1) {
-		found = append(found, match[1]+match[2]+match[3])
-	}
-	words := child.Words(command)
-	for i, word := range words {
-		if i > 0 && isSecretFlag(words[i-1]) {
-			found = append(found, word)
-		}
-		found = append(found, secretValues(word)...)
+		found = append(found, shapedLikeSecrets(value)...)
 	}
 	return found
+}
+
+func shapedLikeSecrets(text string) []string {
+	var found []string
+	for _, match := range secretShape.FindAllStringSubmatch(text, -1) {
+		found = append(found, match[1]+match[2]+match[3])
+	}
+	return found
+}
+
+// An argument is a part of a command that seems to be a secret, and the flag or variable that it is given to, if any.
+type argument struct{ name, value string }
+
+// secretArguments reads any model's name as a command, in case "exec" is misspelt.
+func (s Spec) secretArguments() []argument {
+	if !strings.Contains(s.Model, " ") {
+		return nil
+	}
+	var found []argument
+	for _, value := range shapedLikeSecrets(s.Model) {
+		found = append(found, argument{value: value})
+	}
+	words := child.Words(s.Model)
+	for i, word := range words {
+		if i > 0 && isSecretFlag(words[i-1]) && !strings.HasPrefix(word, "-") {
+			found = append(found, argument{words[i-1], word})
+		}
+		found = append(found, secretPairs(word)...)
+	}
+	return found
+}
+
+// Name returns the model's name, fit for storing and showing.
+func (s Spec) Name() string {
+	name := s.Policy().Redact(s.Model)
+	for _, secret := range s.secretArguments() { // even a short one, where its flag marks it
+		if secret.name != "" && !secret.doubtful() {
+			name = strings.NewReplacer(
+				secret.name+" "+secret.value, secret.name+" [key]", secret.name+"="+secret.value, secret.name+"=[key]",
+			).Replace(name)
+		}
+	}
+	return name
+}
+
+func (a argument) doubtful() bool {
+	return doubtfulName.MatchString(a.name) && !certainName.MatchString(a.name)
+}
+
+// blankedSettings returns a short digest of the blanked arguments that may be no
+// secret at all, or "". Without it, two agents could share an identity.
+func (s Spec) blankedSettings() string {
+	var values []string
+	for _, a := range s.secretArguments() {
+		if a.doubtful() && !isPlaceholder(a.value) && len(shapedLikeSecrets(a.value)) == 0 {
+			values = append(values, a.value)
+		}
+	}
+	if len(values) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%.4x", sha256.Sum256([]byte(strings.Join(values, "\n"))))
 }
 
 // isSecretFlag reports whether word is a flag whose value, the next word, is a secret.
@@ -77,16 +151,16 @@ func isSecretFlag(word string) bool {
 	return strings.HasPrefix(word, "-") && !strings.Contains(word, "=") && secretName.MatchString(word)
 }
 
-// secretValues returns the values of the pairs in text whose names are a secret's. A value may hold further pairs.
-func secretValues(text string) []string {
-	var values []string
+// secretPairs returns the pairs in text whose names are a secret's. A value may hold further pairs.
+func secretPairs(text string) []argument {
+	var pairs []argument
 	for at := secretPair.FindStringSubmatchIndex(text); at != nil; at = secretPair.FindStringSubmatchIndex(text) {
 		name := text[at[2]:at[3]]
 		value := text[at[4]:at[5]]
 		if secretName.MatchString(name) {
-			values = append(values, value)
+			pairs = append(pairs, argument{name, value})
 		}
 		text = text[at[4]:]
 	}
-	return values
+	return pairs
 }

@@ -1,6 +1,7 @@
 package models_test
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -29,6 +30,31 @@ func TestACommandsKeysAreBlanked(t *testing.T) {
 		}
 		if got := strings.TrimPrefix(models.Spec{Model: "exec:" + command}.Name(), "exec:"); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestSecretsAreBlankedHoweverTheyComeBack(t *testing.T) {
+	t.Setenv("DB_URL", "postgres://me:in-an-address@localhost/db")
+	t.Setenv("PGPASSWORD", "sh0rt")
+	t.Setenv("MY_SECRET", `a"b\cé&<fgh`)
+	t.Setenv("OPENAI_API_KEY", "none")
+	const echoed = `in-an-address sh0rt a\"b\\c\u00e9&<fgh none`
+	if got := (models.Spec{Model: "exec:agent"}).Policy().Redact(echoed); got != "[key] [key] [key] none" {
+		t.Errorf("got %s", got)
+	}
+	if got := (models.Spec{Model: "exe:agent --password abc"}).Name(); got != "exe:agent --password [key]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestBlankingDoesNotMakeTwoAgentsOne(t *testing.T) {
+	for flag, same := range map[string]bool{"--model-key ": false, "--sort-key=": false, "--api-key ": true} {
+		a := models.Spec{Model: "exec:agent " + flag + "first-value"}
+		b := models.Spec{Model: "exec:agent " + flag + "other-value"}
+		sameRequests := a.Describe(models.Options{}).Name == b.Describe(models.Options{}).Name
+		if maps.Equal(a.Identity(), b.Identity()) != same || sameRequests != same || a.Name() != b.Name() {
+			t.Errorf("%s: %v and %v", flag, a.Identity(), b.Identity())
 		}
 	}
 }

@@ -132,9 +132,6 @@ func (s Spec) family() family {
 	return f
 }
 
-// Name returns the model's name, fit for storing and showing.
-func (s Spec) Name() string { return s.Policy().Redact(s.Model) }
-
 // Identity returns the settings that can change the model's answers, by the
 // names of their flags. It holds no secret.
 func (s Spec) Identity() map[string]string {
@@ -145,6 +142,7 @@ func (s Spec) Identity() map[string]string {
 	if at, err := s.endpoint(); err == nil && at.custom {
 		settings["base-url"] = s.Policy().Redact(at.url.Scheme + "://" + at.url.Host + at.url.Path)
 	}
+	settings["blanked-arguments"] = s.blankedSettings()
 	amounts := map[string]int{"max-output": s.MaxOutput, "min-pixels": s.MinPixels, "max-pixels": s.MaxPixels}
 	for name, n := range amounts {
 		if n > 0 {

@@ -93,7 +93,7 @@ func plausible(u *focus.Usage) *focus.Usage {
 			return nil
 		}
 	}
-	if count(u.Cached) > u.Input || count(u.CacheWrites) > u.Input {
+	if count(u.Cached) > u.Input || count(u.CacheWrites) > u.Input || count(u.Thinking) > u.Output {
 		return nil
 	}
 	return u

@@ -153,9 +153,8 @@ func (policy Policy) oneLine(text string) string {
 
 // Redact returns text without the policy's secrets.
 func (policy Policy) Redact(text string) string {
-	const shortest = 8 // anything shorter is a placeholder, and blanking it would mangle replies
 	for _, secret := range policy.Secrets {
-		if len(secret) >= shortest {
+		if secret != "" {
 			text = strings.ReplaceAll(text, secret, "[key]")
 		}
 	}

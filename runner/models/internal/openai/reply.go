@@ -38,6 +38,9 @@ func replyOf(completion *sdk.ChatCompletion) (focus.Reply, error) {
 	if isSet(completion.JSON.ExtraFields["error"]) || isSet(choice.JSON.ExtraFields["error"]) {
 		return reply, errors.New("the server failed")
 	}
+	if !isSet(choice.JSON.Message) && finish == "" {
+		return reply, errors.New("the server's answer has no message")
+	}
 	message := choice.Message
 	text, refusal, err := contentOf(message.JSON.Content)
 	if err != nil {
@@ -106,12 +109,20 @@ func usageOf(u sdk.CompletionUsage) *focus.Usage {
 	}
 	in := u.PromptTokensDetails
 	out := u.CompletionTokensDetails
+	// Some servers leave thinking out of the completion's count, and show it only in the total or apart.
+	output := u.CompletionTokens
+	if output >= 0 && out.ReasoningTokens > output {
+		output += out.ReasoningTokens
+	}
+	if output >= 0 {
+		output = max(output, u.TotalTokens-u.PromptTokens)
+	}
 	return &focus.Usage{
 		Input:       int(u.PromptTokens),
 		Image:       web.Count(in.ImageTokens, in.ImageTokens != 0),
 		Cached:      web.Count(in.CachedTokens, in.JSON.CachedTokens.Valid()),
 		CacheWrites: web.Count(in.CacheWriteTokens, in.CacheWriteTokens != 0),
-		Output:      int(u.CompletionTokens),
+		Output:      int(output),
 		Thinking:    web.Count(out.ReasoningTokens, out.JSON.ReasoningTokens.Valid()),
 	}
 }

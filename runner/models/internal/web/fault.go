@@ -52,6 +52,9 @@ func (r *Response) Fault(cause error) *chat.Fault {
 	}
 	if code, ok := stated.Code.(float64); ok && code >= http.StatusBadRequest && code < 600 {
 		fault = r.classify(int(code), fault.Message)
+		if code < http.StatusInternalServerError {
+			return fault // refused before any work
+		}
 	}
 	fault.Lost = true
 	return fault
@@ -68,17 +71,19 @@ func (e *statedError) UnmarshalJSON(data []byte) error {
 		return nil
 	}
 	type fields statedError
-	return json.Unmarshal(data, (*fields)(e))
+	_ = json.Unmarshal(data, (*fields)(e)) // a value of another shape must not hide the body's other members
+	return nil
 }
 
 func (r *Response) statedError() statedError {
 	var body struct {
-		Error      statedError
-		Choices    [1]struct{ Error statedError }
-		Candidates [1]struct{ FinishMessage string }
+		Detail, Message statedError
+		Error           statedError
+		Choices         [1]struct{ Error statedError }
+		Candidates      [1]struct{ FinishMessage string }
 	}
 	_ = json.Unmarshal(r.body, &body) // any other body states nothing
-	for _, stated := range []statedError{body.Error, body.Choices[0].Error} {
+	for _, stated := range []statedError{body.Error, body.Choices[0].Error, body.Detail, body.Message} {
 		if stated.Message != "" {
 			return stated
 		}
