@@ -175,8 +175,10 @@ func (s *levelSearch) soundArms(n earlierNight) []reports.Arm {
 			return nil
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(run.Arms), func(a reports.Arm) bool {
-		o := outcomesOf(a)
-		return o.unreadable() || o.hitless()
-	})
+	return slices.DeleteFunc(slices.Clone(run.Arms), func(a reports.Arm) bool { return !measuredAModel(a) })
+}
+
+func measuredAModel(a reports.Arm) bool {
+	o := outcomesOf(a)
+	return !o.unreadable() && !o.hitless()
 }

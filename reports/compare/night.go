@@ -52,6 +52,11 @@ func (g Gate) Night(tonight *reports.Results, history string, accept bool) (*Nig
 	if n.Review, err = n.review(g, tonight, Declared(tonight)); err != nil {
 		return nil, err
 	}
+	for _, baseline := range baselinesOf(tonight) {
+		if accept && !measuredAModel(baseline) {
+			n.Review.invalidate(baseline.Name + " hit no target, or was mostly unparsable, so it cannot be a level.")
+		}
+	}
 	n.Review.Notes = slices.Concat(n.Review.Notes, notes, search.notes)
 	return n, nil
 }

@@ -129,6 +129,12 @@ func TestLevels(t *testing.T) {
 			h.says(h.night(bad, compare.Regressed), "against 1:full")
 			h.says(h.night(bad, compare.Regressed), "against 1:full")
 		},
+		"a baseline that hits nothing cannot be accepted": func(h *history) {
+			h.night(good, fine)
+			r := h.judge(h.store(alike(8, "00000000"), good), good, true)
+			h.says(string(r.Verdict)+": "+r.Reasons[0], "invalid: full hit no target")
+			h.says(h.night(bad, compare.Regressed), "against 1:full")
+		},
 		"slow decay": func(h *history) {
 			h.night(alike(8, scoring(40, 40)), fine)
 			h.night(alike(8, scoring(39, 40)), fine)

@@ -22,6 +22,7 @@ func resume(dir string, header Header, labels []Label) (*Run, error) {
 			"choose another --out", dir, image)
 	}
 	if changes := earlier.differences(header); len(changes) > 0 {
+		changes = append(changes, changedScenario(earlier.Labels, labels)...)
 		return nil, fmt.Errorf("%s holds a run with different settings: %s; "+
 			"repeat its command to resume it, or choose another --out", dir, strings.Join(changes, "; "))
 	}
@@ -53,6 +54,24 @@ func (h Header) differences(next Header) []string {
 		}
 	}
 	return changes
+}
+
+// changedScenario names the first scenario that has kept its ID and not its content, if there is one.
+func changedScenario(earlier, next []Label) []string {
+	byID := map[string]*Label{}
+	for i := range earlier {
+		byID[earlier[i].ID] = &earlier[i]
+	}
+	for _, now := range next {
+		switch was := byID[now.ID]; {
+		case was == nil:
+		case was.Screen.File != now.Screen.File:
+			return []string{now.Image + " has changed"}
+		case was.Digest() != now.Digest():
+			return []string{"the scenario " + now.ID + " has changed"}
+		}
+	}
+	return nil
 }
 
 // ignoredTag names a screenshot that next turns upright and earlier did not, if there is one.
