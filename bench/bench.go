@@ -10,14 +10,15 @@
 package bench
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"unicode"
 
-	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/experiment"
@@ -38,11 +39,7 @@ type Options struct {
 // suite=NAME/category=NAME/variant=NAME, and last one for each variant whose category
 // is "all". Those make no call that a category has made. A trial that ends in an error fails the benchmark.
 func Run(b *testing.B, o Options) {
-	d, err := o.Experiment.OpenDataset()
-	if err != nil {
-		b.Fatal(err)
-	}
-	plan, err := o.plan(b, d)
+	plan, err := o.plan(b)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -58,29 +55,20 @@ func Run(b *testing.B, o Options) {
 	}
 }
 
-func (o Options) plan(b *testing.B, d *datasets.Dataset) (runner.Plan, error) {
-	e := o.Experiment
-	suite, err := runner.Replay(d)
-	if err != nil {
-		return runner.Plan{}, err
+func (o Options) plan(b *testing.B) (runner.Plan, error) {
+	if o.Experiment.Live {
+		return runner.Plan{}, errors.New("a benchmark replays screenshots; run a live experiment with runner.Run or focusbench run")
 	}
-	if o.Locator != nil {
-		variants, err := e.WithModels(o.Locator, o.Detector)
-		return runner.Plan{
-			Suite: suite, Variants: variants, Workers: e.Workers, Repeats: e.Repeats, Seed: e.Seed, MaxCost: e.MaxCost,
-		}, err
-	}
-	opened, err := e.Open(os.Stderr)
+	opened, err := o.Experiment.Prepare(b.Context(), experiment.Options{Log: os.Stderr, Locator: o.Locator, Detector: o.Detector})
 	if err != nil {
 		return runner.Plan{}, err
 	}
 	b.Cleanup(func() { opened.Close() })
 	plan := opened.Plan
-	plan.Suite = suite
-	if err := e.Forecast(b.Context(), &plan, d); err != nil {
-		return plan, err
+	for _, warning := range slices.Concat(opened.Warnings, plan.Warnings) {
+		fmt.Fprintln(os.Stderr, warning)
 	}
-	if forecast := plan.Forecast(); forecast != "" {
+	if forecast := plan.Forecast(); forecast != "" && o.Locator == nil {
 		fmt.Fprintln(os.Stderr, "For each pass over the dataset:", forecast)
 	}
 	return plan, nil

@@ -82,8 +82,7 @@ func (s *session) play(b *testing.B, p part) pass {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	err := s.planOf(p.variant, s.labels[p.category]).Play(b.Context(), nil, func(t runs.Trial) error {
-		paid, _ := t.Paid()
-		s.plan.Spent += paid + t.PossiblyBilled()
+		s.plan.Spent += runner.Cost(&t)
 		if t.Outcome == runs.Error {
 			return fmt.Errorf("%s: %s", t.Scenario, t.Error)
 		}

@@ -52,7 +52,7 @@ func TestConformanceOfPublishedTotals(t *testing.T) {
 		{"mai-ui/pro-local.json", "1046/1581, 0 unparsable"}, {"mai-ui/pro-server.jsonl", "1060/1581, 0 unparsable"},
 	} {
 		v := figures(t, "report", public(t, "results/"+c[0])).Variants[0]
-		got := fmt.Sprintf("%v, %d unparsable", v.Tally, v.Unparsable)
+		got := fmt.Sprintf("%d/%d, %d unparsable", v.Hits, v.Trials, v.Unparsable)
 		if t.Logf("%-30s %.1f%%  %s", c[0], 100*v.Accuracy.Value, got); got != c[1] {
 			t.Errorf("want %s", c[1])
 		}

@@ -34,7 +34,7 @@ func copyReleased(t *testing.T) released {
 }
 
 // run returns what a command that must succeed printed.
-func (r released) run(line string) (stdout, stderr string) {
+func (r released) run(line string) string {
 	r.Helper()
 	var said strings.Builder
 	cmd := exec.Command("focusbench", strings.Fields(line)...)
@@ -44,7 +44,7 @@ func (r released) run(line string) (stdout, stderr string) {
 	if err != nil {
 		r.Fatalf("%s: %v\n%s%s", line, err, out, &said)
 	}
-	return string(out), said.String()
+	return string(out)
 }
 
 func (r released) read(name string) string {
@@ -91,7 +91,7 @@ func TestReleasedRunsKeepTheirFigures(t *testing.T) {
 	r := copyReleased(t)
 	for _, name := range []string{"replay", "shards", "history", "live"} {
 		var want, got any
-		report, _ := r.run("report --format json " + name)
+		report := r.run("report --format json " + name)
 		check(t, json.Unmarshal([]byte(r.read("reports/"+name+".json")), &want))
 		check(t, json.Unmarshal([]byte(report), &got))
 		for _, difference := range lost(name, want, got) {
@@ -105,14 +105,14 @@ func TestReleasedRunsCompareWithNewOnes(t *testing.T) {
 	r := copyReleased(t)
 	r.run("run --experiment experiment.yaml --out new --memory-sample 0")
 	for _, earlier := range []string{"replay", "shards"} {
-		if out, _ := r.run("compare --gate new " + earlier); strings.Count(out, "lost 0 and tied 9") != 3 {
+		if out := r.run("compare --gate new " + earlier); strings.Count(out, "lost 0 and tied 9") != 3 {
 			t.Errorf("against %s:\n%s", earlier, out)
 		}
 	}
-	if out, _ := r.run("nightly nightly.yaml --history history"); !strings.Contains(out, "night-0") || strings.Contains(out, "Provider drift") {
+	if out := r.run("nightly nightly.yaml --history history"); !strings.Contains(out, "night-0") || strings.Contains(out, "Provider drift") {
 		t.Errorf("a night after an upgrade must be set against the first, and not be put down to the provider:\n%s", out)
 	}
-	if out, _ := r.run("report history"); !strings.HasPrefix(out, "3 runs") || !strings.Contains(out, "build") {
+	if out := r.run("report history"); !strings.HasPrefix(out, "3 runs") || !strings.Contains(out, "build") {
 		t.Errorf("the history must mark the upgrade:\n%s", out)
 	}
 }

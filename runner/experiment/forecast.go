@@ -16,16 +16,6 @@ import (
 // forecastSample is how many steps a forecast is worked out on.
 const forecastSample = 100
 
-// Forecast sets what a trial should cost in each of plan's variants that has a
-// price. plan comes from e, and has its suite. d is that suite's dataset, or nil for live tasks.
-func (e Experiment) Forecast(ctx context.Context, plan *runner.Plan, d *datasets.Dataset) error {
-	o, err := e.outline()
-	if err != nil {
-		return err
-	}
-	return o.forecast(ctx, plan, d)
-}
-
 // forecast sets what a trial should cost in each of plan's variants that has a
 // price. d is nil for live tasks, whose every step is taken to show all of a 1080p screen.
 func (o *outline) forecast(ctx context.Context, plan *runner.Plan, d *datasets.Dataset) error {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/focusbench/focusbench/bench/nightly"
 	"github.com/focusbench/focusbench/reports/compare"
+	"github.com/focusbench/focusbench/runner/experiment"
 )
 
 // A night holds the nightly command's flags.
@@ -61,7 +62,7 @@ func (n *night) run(cmd *cobra.Command, gate compare.Gate) (compare.Review, erro
 	if err := n.options.Check(e); err != nil {
 		return compare.Review{}, fmt.Errorf("%s: %w", n.flagged.file, err)
 	}
-	plan, done, err := prepare(cmd, e, "")
+	plan, done, err := prepare(cmd, e, experiment.Options{})
 	if err != nil {
 		return compare.Review{}, err
 	}

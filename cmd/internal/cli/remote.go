@@ -25,7 +25,7 @@ func RemoteRunCommand(distribute Distributor) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			plan, closePlan, err := prepareWith(cmd, e, experiment.Options{Elsewhere: true})
+			plan, closePlan, err := prepare(cmd, e, experiment.Options{Elsewhere: true})
 			if err != nil {
 				return err
 			}
@@ -54,7 +54,7 @@ func WorkerCommand(work func(context.Context, runner.Plan) error) *cobra.Command
 			if err != nil {
 				return err
 			}
-			plan, done, err := prepare(cmd, e, "")
+			plan, done, err := prepare(cmd, e, experiment.Options{})
 			if err != nil {
 				return err
 			}

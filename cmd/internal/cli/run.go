@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
@@ -37,15 +38,11 @@ embedded dataset with the offline ocr model. The same command with the same
 			if err != nil {
 				return err
 			}
-			plan, done, err := prepare(cmd, e, display)
+			plan, done, err := prepare(cmd, e, experiment.Options{Display: display, Shard: part, MemorySample: memorySample})
 			if err != nil {
 				return err
 			}
 			defer done()
-			plan.Shard = part
-			if !e.Live {
-				plan.MemorySample = memorySample
-			}
 			return runAndReport(cmd, plan, out)
 		},
 	}
