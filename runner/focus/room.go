@@ -14,8 +14,13 @@ import (
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
-// roomPixels bounds the screens that pictures are being made from at once: four at 4K, or 133 MB.
-const roomPixels = 4 * 3840 * 2160
+const (
+	pixelsAt4K = 3840 * 2160 // 33 MB
+	// roomPixels bounds the screens that pictures are being made from at once.
+	roomPixels = 3 * pixelsAt4K
+	// keptPixels bounds the screens that are kept for the pictures to come.
+	keptPixels = 2 * pixelsAt4K
+)
 
 // A room rations the memory and the cores with which pictures are made.
 type room struct {
@@ -31,15 +36,11 @@ type room struct {
 // pictureRoom serves the whole process, as its memory and cores do.
 var pictureRoom = &room{space: semaphore.NewWeighted(roomPixels)}
 
-// shareOf returns the space that a picture of a screen takes. It is at least a core's share,
-// since more pictures at once than cores would come no sooner, and each would seem to take longer.
-func shareOf(screenPixels int) int {
-	return min(max(screenPixels, roomPixels/runtime.GOMAXPROCS(0)), roomPixels)
-}
-
-// enter waits, off the clock, until a picture can be made from a screen.
+// enter waits, off the clock, until a picture can be made from a screen. Each takes at least a core's share
+// of the room, since more pictures at once than cores would come no sooner, and each would seem to take longer.
 func (r *room) enter(ctx context.Context, screen geom.Size) (leave func(), err error) {
-	share := int64(shareOf(screen.Pixels()))
+	oneCore := roomPixels / runtime.GOMAXPROCS(0)
+	share := int64(min(max(screen.Pixels(), oneCore), roomPixels))
 	r.addCallers(1)
 	asked := time.Now()
 	err = r.space.Acquire(ctx, share)
@@ -63,16 +64,17 @@ func (r *room) addCallers(n int) {
 	}
 }
 
-// keep saves a decoded screen from the collector for the callers who are waiting.
-// It keeps as many as the room has space for, and one more.
+// keep saves a decoded screen from the collector, for the callers who are waiting. Beside it stay
+// those used before it: one for each core, as far as keptPixels allows.
 func (r *room) keep(screen *image.RGBA) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	others := slices.DeleteFunc(r.recent, func(s *image.RGBA) bool { return s == screen })
 	kept := []*image.RGBA{screen}
-	used := 0
-	for _, other := range slices.DeleteFunc(r.recent, func(s *image.RGBA) bool { return s == screen }) {
-		used += shareOf(other.Rect.Dx() * other.Rect.Dy())
-		if used > roomPixels {
+	pixels := screen.Rect.Dx() * screen.Rect.Dy()
+	for _, other := range others[:min(len(others), runtime.GOMAXPROCS(0))] {
+		pixels += other.Rect.Dx() * other.Rect.Dy()
+		if pixels > keptPixels {
 			break
 		}
 		kept = append(kept, other)

@@ -48,8 +48,10 @@ func TestTheRoomKeepsItsLastScreensUntilItIsEmpty(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	fillsRoom := func() *image.RGBA { return &image.RGBA{Rect: image.Rect(0, 0, roomPixels, 1)} }
-	first, second, third := fillsRoom(), fillsRoom(), fillsRoom()
+	fourK := image.Rect(0, 0, 3840, 2160)
+	first := &image.RGBA{Rect: fourK}
+	second := &image.RGBA{Rect: fourK}
+	third := &image.RGBA{Rect: fourK}
 	for _, s := range []*image.RGBA{first, second, first, third, third} {
 		r.keep(s)
 	}

@@ -134,7 +134,8 @@ func TestSixteenBitsAreNotPlain(t *testing.T) {
 func TestASmallFirstFrameKeepsItsPlace(t *testing.T) {
 	frame := image.NewPaletted(image.Rect(3, 2, 4, 3), color.Palette{red})
 	var file bytes.Buffer
-	err := gif.EncodeAll(&file, &gif.GIF{Image: []*image.Paletted{frame}, Delay: []int{0}, Config: image.Config{Width: 6, Height: 5}})
+	canvas := image.Config{Width: 6, Height: 5}
+	err := gif.EncodeAll(&file, &gif.GIF{Image: []*image.Paletted{frame}, Delay: []int{0}, Config: canvas})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -147,7 +148,13 @@ func TestASmallFirstFrameKeepsItsPlace(t *testing.T) {
 // The standard decoder says whether rows with any filters, and alphas that are opaque under some, are opaque.
 func TestUnusedAlphaIsToldFromTransparency(t *testing.T) {
 	// For each filter: the alphas stored for an opaque first and later pixel, in the first row and in later ones.
-	stored := [5][2][2]byte{{{255, 255}, {255, 255}}, {{255, 0}, {255, 0}}, {{255, 255}, {0, 0}}, {{255, 128}, {128, 0}}, {{255, 0}, {0, 0}}}
+	stored := [5][2][2]byte{
+		{{255, 255}, {255, 255}},
+		{{255, 0}, {255, 0}},
+		{{255, 255}, {0, 0}},
+		{{255, 128}, {128, 0}},
+		{{255, 0}, {0, 0}},
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		w := rapid.IntRange(1, 4).Draw(t, "w")
 		h := rapid.IntRange(1, 4).Draw(t, "h")

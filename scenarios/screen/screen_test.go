@@ -27,7 +27,7 @@ func encode(t *testing.T, img image.Image) []byte {
 }
 
 func TestEveryKindOfPNGGivesTheSamePixels(t *testing.T) {
-	bounds, red := image.Rect(0, 0, 2, 1), color.RGBA{R: 255, A: 255}
+	bounds := image.Rect(0, 0, 2, 1)
 	for name, img := range map[string]interface {
 		image.Image
 		Set(x, y int, c color.Color)

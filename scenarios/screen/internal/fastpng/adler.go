@@ -47,11 +47,12 @@ func (a *adler) addBlock(block []byte) {
 		evenWeights = 0x0008_0006_0004_0002
 		oddWeights  = 0x0007_0005_0003_0001
 	)
-	low, high := a.low, a.high
 	if isZero(block) {
-		a.high += uint64(len(block)) * low
+		a.high += uint64(len(block)) * a.low
 		return
 	}
+	low := a.low
+	high := a.high
 	for ; len(block) >= 8; block = block[8:] {
 		word := binary.LittleEndian.Uint64(block)
 		even := word & everyOther

@@ -52,9 +52,11 @@ func decodeLikeStandard(t *testing.T, file []byte) bool {
 // sparseFile returns a sound file whose rows have any filters, and are zero but for what marks says:
 // pairs of a distance to skip and a byte to put there.
 func sparseFile(width int, hasAlpha bool, filters, marks []byte) []byte {
-	channels, colourType := 3, byte(typeRGB)
+	channels := 3
+	colourType := byte(typeRGB)
 	if hasAlpha {
-		channels, colourType = 4, typeRGBA
+		channels = 4
+		colourType = typeRGBA
 	}
 	stride := 1 + channels*width
 	rows := make([]byte, stride*len(filters))
@@ -103,8 +105,10 @@ func FuzzChunks(f *testing.F) {
 		if len(kind) != 4 || size.X > 300 || size.Y > 300 {
 			return
 		}
-		ihdr, other := chunk{"IHDR", head}, chunk{kind, extra}
-		a, b := chunk{"IDAT", first}, chunk{"IDAT", second}
+		ihdr := chunk{"IHDR", head}
+		other := chunk{kind, extra}
+		a := chunk{"IDAT", first}
+		b := chunk{"IDAT", second}
 		decodeLikeStandard(t, writeChunks(ihdr, other, a, b, end))
 		decodeLikeStandard(t, writeChunks(ihdr, a, other, b, end))
 		decodeLikeStandard(t, writeChunks(ihdr, a, b, other, end))
@@ -137,7 +141,9 @@ func TestDamagedFilesAreDeclined(t *testing.T) {
 func TestPaethIsAsSpecified(t *testing.T) {
 	distance := func(a, b int) int { return max(a-b, b-a) }
 	for i := range 1 << 24 {
-		left, above, corner := i&0xff, i>>8&0xff, i>>16
+		left := i & 0xff
+		above := i >> 8 & 0xff
+		corner := i >> 16
 		estimate := left + above - corner
 		want := left
 		if distance(estimate, above) < distance(estimate, want) {
@@ -154,7 +160,8 @@ func TestPaethIsAsSpecified(t *testing.T) {
 
 func TestAdlerMatchesTheStandardLibrary(t *testing.T) {
 	noise := randomBytes(rand.New(rand.NewPCG(2, 2)), 5001)
-	got, want := newAdler(), adler32.New()
+	got := newAdler()
+	want := adler32.New()
 	for _, data := range [][]byte{nil, noise, make([]byte, 1000), bytes.Repeat([]byte{0xff}, 3<<20), noise[:7]} {
 		got.add(data)
 		_, _ = want.Write(data)

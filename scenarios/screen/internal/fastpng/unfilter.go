@@ -58,8 +58,11 @@ func isAll(row []byte, p pixel) bool {
 // add sets each pixel to what the filter predicts, plus its difference.
 // Each filter has a loop of its own, which is much faster than choosing at every pixel.
 func (u *unfilterer) add(from, to int) {
-	row, above, differences := u.row, u.above, u.differences
-	channels, absent := u.channels, u.absent
+	row := u.row
+	above := u.above
+	differences := u.differences
+	channels := u.channels
+	absent := u.absent
 	left, corner := u.before(from)
 	switch u.filter {
 	case filterNone:
