@@ -185,7 +185,7 @@ func TestAWorkerWithAnotherDatasetRefuses(t *testing.T) {
 }
 
 func TestLiveWorkGoesToADesktopAndComesBackReduced(t *testing.T) {
-	if err := sandbox.Check("galculator", "mousepad"); err != nil {
+	if err := sandbox.Check("galculator", "mousepad"); err != nil && os.Getenv("CI") == "" {
 		t.Skip(err)
 	}
 	s := newSite(t)

@@ -3,8 +3,10 @@ package main
 import (
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,4 +61,27 @@ func TestDocumentedLinksLeadSomewhere(t *testing.T) {
 			t.Errorf("%s: %v", page, err)
 		}
 	})
+}
+
+func TestTheMapNamesEveryPackageAndNoOther(t *testing.T) {
+	design, err := os.ReadFile("../../docs/design.md")
+	check(t, err)
+	_, table, _ := strings.Cut(string(design), "## Map")
+	table, _, _ = strings.Cut(table, "[One test]")
+	var named, found []string
+	for _, cell := range regexp.MustCompile(`(?m)^\| [^|]*`).FindAllString(table, -1) {
+		for _, match := range regexp.MustCompile("`(.*?)`").FindAllStringSubmatch(cell, -1) {
+			named = append(named, match[1])
+		}
+	}
+	listed, err := exec.Command("go", "list", module+"...").Output()
+	check(t, err)
+	for path := range strings.FieldsSeq(string(listed)) {
+		if !strings.Contains(path, "/internal/") {
+			found = append(found, strings.TrimPrefix(path, module))
+		}
+	}
+	if slices.Sort(named); !slices.Equal(named, found) {
+		t.Errorf("the map has %v, and the module %v", named, found)
+	}
 }

@@ -80,6 +80,12 @@ var importRules = []importRule{
 		breach:     [2]string{"runner/live", "github.com/jezek/xgb/xproto"},
 	},
 	{
+		name:      "guard needs no back end",
+		from:      []string{"runner/desktop/guard"},
+		forbidden: []string{"runner/desktop/sandbox", "runner/desktop/host", "github.com/jezek/xgb/..."},
+		breach:    [2]string{"runner/desktop/guard", "runner/desktop/sandbox"},
+	},
+	{
 		name:      "reports calls no model",
 		from:      []string{"reports/..."},
 		forbidden: []string{"runner/models/...", "runner/experiment", "runner/live/...", "runner/fleet"},

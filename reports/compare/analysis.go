@@ -8,7 +8,7 @@ import (
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/internal/stats"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 )
 
 // An analysis is a comparison that has yet to be judged, and the workings that the gate needs.
@@ -154,7 +154,7 @@ func changes(m Matchup) []string {
 	list := append([]string{}, m.Baseline.Differences(m.Candidate.Setup)...)
 	note := func(what, was, now string) {
 		if was != now {
-			list = append(list, fmt.Sprintf("%s: %s → %s", what, cmp.Or(was, words.Unknown), cmp.Or(now, words.Unknown)))
+			list = append(list, fmt.Sprintf("%s: %s → %s", what, cmp.Or(was, wording.Unknown), cmp.Or(now, wording.Unknown)))
 		}
 	}
 	was := m.Baseline.Run

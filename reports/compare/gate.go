@@ -7,7 +7,7 @@ import (
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/internal/stats"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 )
 
 // The gate's one-sided levels, each for a whole family of comparisons. Together
@@ -138,10 +138,10 @@ func (g Gate) accuracy(p part, shown bool, level float64) finding {
 		return finding{}
 	case p.Clusters < thinScreens && g.glaring(p):
 		return found(Suspect, "accuracy %s, but %s cannot show that to be more than luck; add screens",
-			p.fall(), words.Count(p.Clusters, "screen"))
+			p.fall(), wording.Count(p.Clusters, "screen"))
 	}
 	doubt := found(Undecided, "a drop of %.1f points is neither shown nor ruled out on %s", 100*g.Margin,
-		words.Count(p.Clusters, "screen"))
+		wording.Count(p.Clusters, "screen"))
 	if p.SE > 0 {
 		doubt.reason += fmt.Sprintf(", where the gate can detect drops of about %.1f", 100*p.Detectable(gateLevel))
 	}
@@ -150,7 +150,7 @@ func (g Gate) accuracy(p part, shown bool, level float64) finding {
 
 // category judges one category, in a family where so many are thin. Only a collapse counts.
 func (g Gate) category(p part, shown bool, thin int) finding {
-	what := fmt.Sprintf("the category %s %s, on %s", p.category, p.fall(), words.Count(p.Clusters, "screen"))
+	what := fmt.Sprintf("the category %s %s, on %s", p.category, p.fall(), wording.Count(p.Clusters, "screen"))
 	switch {
 	case shown && p.collapsed() && p.fellBy(g.Margin):
 		return found(Failed, "%s", what)
@@ -169,10 +169,10 @@ func (g Gate) floor(p part) finding {
 	if p.after >= g.MinAccuracy-rounding {
 		return finding{}
 	}
-	return found(Failed, "accuracy is %s, below the minimum of %s", words.Percent(p.after), words.Percent(g.MinAccuracy))
+	return found(Failed, "accuracy is %s, below the minimum of %s", wording.Percent(p.after), wording.Percent(g.MinAccuracy))
 }
 
-func (p part) fall() string { return words.Fall(p.before, p.after) }
+func (p part) fall() string { return wording.Fall(p.before, p.after) }
 
 // guard judges a measure that may rise by so much. Shown says that its rise is more than noise.
 func (c *analysis) guard(measure reports.Measure, rise float64, shown bool) finding {
@@ -181,11 +181,11 @@ func (c *analysis) guard(measure reports.Measure, rise float64, shown bool) find
 	case ratio == nil:
 		return found(Broken, "%s is guarded, but is not known for both sides", measure)
 	case shown && ratio.Value >= 1+rise-rounding:
-		return found(Failed, "%s rose by %s, and the limit is %s", measure, words.Percent(ratio.Value-1), words.Percent(rise))
+		return found(Failed, "%s rose by %s, and the limit is %s", measure, wording.Percent(ratio.Value-1), wording.Percent(rise))
 	case ratio.Interval != nil && ratio.Interval.High <= 1+rise:
 		return finding{}
 	}
 	screens := ratio.ClustersToDecide(c.Difference.Clusters, 1+rise, gateLevel)
-	doubt := found(Undecided, "a rise of %s in %s is neither shown nor ruled out", words.Percent(rise), measure)
+	doubt := found(Undecided, "a rise of %s in %s is neither shown nor ruled out", wording.Percent(rise), measure)
 	return doubt.decidedBy(screens)
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/reports"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 )
 
 // A History is several runs, oldest first.
@@ -53,7 +53,7 @@ func HistoryOf(summaries []Summary) History {
 		h.Notes = append(h.Notes, s.Notes...)
 		for _, v := range s.Variants {
 			for _, warning := range v.FileWarnings {
-				h.Notes = words.AppendNew(h.Notes, "Warning: "+warning)
+				h.Notes = wording.AppendNew(h.Notes, "Warning: "+warning)
 			}
 			v.Name = qualified(s.Name, v.Name)
 			h.Variants = append(h.Variants, v)

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/reports"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
@@ -95,7 +95,7 @@ func searchHistory(history string, tonight *reports.Results) *levelSearch {
 }
 
 func (s *levelSearch) skip(err error) {
-	s.notes = words.AppendNew(s.notes, "Warning: a night cannot serve as the level: "+err.Error())
+	s.notes = wording.AppendNew(s.notes, "Warning: a night cannot serve as the level: "+err.Error())
 }
 
 // level returns the accepted level of a baseline. While a candidate has failed on

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/reports"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 	"github.com/focusbench/focusbench/scenarios/atomicfile"
 )
 
@@ -99,7 +99,7 @@ func (n *Night) review(g Gate, r *reports.Results, matchups []Matchup) (Review, 
 			review.Drift = append(review.Drift, c)
 		}
 	}
-	review.Notes = words.AppendNew(review.Notes, drift.Notes...)
+	review.Notes = wording.AppendNew(review.Notes, drift.Notes...)
 	review.tally()
 	return review, nil
 }
@@ -128,9 +128,9 @@ func causeOfDrift(m Matchup) (since Since, cause string) {
 	switch {
 	case !slices.Equal(was, now) || len(now) > 1:
 		return NewBuild, fmt.Sprintf("the build of focusbench went from %s to %s, which may be the cause",
-			words.List(was), words.List(now))
+			wording.List(was), wording.List(now))
 	case !m.Baseline.Matches(m.Candidate.Setup):
-		return NewSetup, "the set-up changed, which may be the cause: " + words.List(m.Baseline.Differences(m.Candidate.Setup))
+		return NewSetup, "the set-up changed, which may be the cause: " + wording.List(m.Baseline.Differences(m.Candidate.Setup))
 	}
 	return Nothing, "the set-up and the build are the same, so look to the model or its provider"
 }
@@ -143,13 +143,13 @@ func (n *Night) Suspects() []string {
 	var names []string
 	for _, c := range n.Review.Comparisons {
 		if c.Verdict == Regressed {
-			names = words.AppendNew(names, c.Baseline, c.Candidate)
+			names = wording.AppendNew(names, c.Baseline, c.Candidate)
 		}
 	}
 	for _, v := range n.run.Variants {
 		drifted := func(c Comparison) bool { return c.Verdict == Regressed && c.Candidate == tonights(v.Name) }
 		if slices.ContainsFunc(n.Review.Drift, drifted) {
-			names = words.AppendNew(names, v.Name)
+			names = wording.AppendNew(names, v.Name)
 		}
 	}
 	return names

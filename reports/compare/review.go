@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/focusbench/focusbench/reports"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 )
 
 // A Review is a family of comparisons, judged together.
@@ -43,7 +43,7 @@ func (g Gate) Review(matchups []Matchup, overlap bool) (Review, error) {
 		}
 		if shared < max(len(whole.Baseline.Cases), len(whole.Candidate.Cases)) {
 			r.Notes = append(r.Notes, fmt.Sprintf("%s and %s are compared only on the %s that they share.",
-				m.Baseline.Name, m.Candidate.Name, words.Count(shared, "scenario")))
+				m.Baseline.Name, m.Candidate.Name, wording.Count(shared, "scenario")))
 		}
 		r.addVariant(m.Baseline)
 		r.addVariant(m.Candidate)
@@ -61,7 +61,7 @@ func (g Gate) Review(matchups []Matchup, overlap bool) (Review, error) {
 func (r *Review) addVariant(arm reports.Arm) {
 	if !slices.ContainsFunc(r.Variants, func(v reports.Variant) bool { return v.Name == arm.Name }) {
 		r.Variants = append(r.Variants, arm.Summary())
-		r.Notes = words.AppendNew(r.Notes, notesOn(arm.Run)...)
+		r.Notes = wording.AppendNew(r.Notes, notesOn(arm.Run)...)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/focusbench/focusbench/reports"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
@@ -97,7 +97,7 @@ func notesOn(r *reports.Results) []string {
 	}
 	return []string{fmt.Sprintf("Warning: the figures of %s mix several builds of focusbench (%s). "+
 		"For one build's figures without paying again, repeat its command with --reuse %s and a new --out.",
-		r.Name(), words.List(r.Builds), r.Dir)}
+		r.Name(), wording.List(r.Builds), r.Dir)}
 }
 
 // Variant returns the variant with the given name.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/focusbench/focusbench/reports"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 )
 
 const (
@@ -17,17 +17,17 @@ const (
 // completeness checks that the trials were made, and that few ended in an error.
 func (c *analysis) completeness() finding {
 	if c.Missing > 0 {
-		return found(Broken, "%s not made", words.Count(c.Missing, "trial"))
+		return found(Broken, "%s not made", wording.Count(c.Missing, "trial"))
 	}
 	all := c.Difference.Scenarios + c.Unpaired
 	if float64(c.Unpaired) > mostErrors*float64(all) {
 		return found(Broken, "%d of %d scenarios were lost to errors, and at most %s may be", c.Unpaired, all,
-			words.Percent(mostErrors))
+			wording.Percent(mostErrors))
 	}
 	for _, side := range []outcomes{c.candidate, c.baseline} {
 		if float64(side.Errors) > mostErrors*float64(side.Trials) {
 			return found(Broken, "%d of the %d trials of %s ended in errors, and at most %s may",
-				side.Errors, side.Trials, side.name, words.Percent(mostErrors))
+				side.Errors, side.Trials, side.name, wording.Percent(mostErrors))
 		}
 	}
 	return finding{}
@@ -54,7 +54,7 @@ func (c *analysis) errorsMatter(answered, withErrors []finding, margin float64) 
 		return finding{}
 	}
 	worst := slices.MaxFunc(withErrors, func(a, b finding) int { return int(a.severity - b.severity) })
-	errors := words.Count(c.candidate.Errors, "error")
+	errors := wording.Count(c.candidate.Errors, "error")
 	const advice = "resume the run to try those trials again"
 	switch all := c.withErrors.whole; {
 	case worst.severity >= Suspect:

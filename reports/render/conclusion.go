@@ -6,7 +6,7 @@ import (
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 )
 
 // conclusion answers the run's question as far as its variants allow.
@@ -25,7 +25,7 @@ func conclusion(s compare.Summary) []string {
 	}
 	for _, v := range s.Variants {
 		sentences = append(sentences, fmt.Sprintf("%s hits %s in the mode %s: %d of %s.", agentOf(s, v),
-			words.Percent(v.Accuracy.Value), title(v.Mode, v.UsesLabels), v.Hits, words.Count(v.Trials, "trial")))
+			wording.Percent(v.Accuracy.Value), title(v.Mode, v.UsesLabels), v.Hits, wording.Count(v.Trials, "trial")))
 	}
 	return sentences
 }
@@ -42,7 +42,7 @@ func recommendations(s compare.Summary, withFrontier bool) []string {
 			sentences = append(sentences, fmt.Sprintf("Use %s: with %s, %s.", a.Use, agentOf(s, full), reasonFor(s, a)))
 		}
 		if withFrontier && len(a.Frontier) > 1 {
-			sentences = append(sentences, "On the frontier of accuracy, cost and latency: "+words.List(a.Frontier)+".")
+			sentences = append(sentences, "On the frontier of accuracy, cost and latency: "+wording.List(a.Frontier)+".")
 		}
 	}
 	if s.Best != nil {
@@ -72,7 +72,7 @@ func reasonFor(s compare.Summary, a compare.Advice) string {
 			a.Rival, measured)
 	case compare.TooFewScreens:
 		return fmt.Sprintf("%s cannot show whether %s is more accurate; add screens. Here it is %s",
-			words.Count(c.Difference.Clusters, "screen"), a.Rival, measured)
+			wording.Count(c.Difference.Clusters, "screen"), a.Rival, measured)
 	case compare.NoHits:
 		return "none of them hit a target"
 	case compare.RivalInvalid:
@@ -88,7 +88,7 @@ func bestSentence(s compare.Summary) string {
 		return "The data cannot tell which model and prompt are best: " + c.Reasons[0] + "."
 	}
 	return fmt.Sprintf("The best is %s, at %s with %s. It is %s, the next in that mode, at %s. %s",
-		best.Name, words.Percent(best.Accuracy.Value), agentOf(s, best), differenceOf(c), spendingOf(c), noiseOf(c))
+		best.Name, wording.Percent(best.Accuracy.Value), agentOf(s, best), differenceOf(c), spendingOf(c), noiseOf(c))
 }
 
 // agentOf names a variant's model, and its prompt if the run has several.

@@ -6,7 +6,7 @@ import (
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/document"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 )
 
 // HistoryDocument lists every run's variants, and what changed between runs.
@@ -35,7 +35,7 @@ func HistoryDocument(h compare.History) document.Document {
 	for i, row := range table.Rows {
 		table.Rows[i] = append(leads[i], row...)
 	}
-	return document.Document{Title: words.Count(len(h.Runs), "run"), Sections: []document.Section{{
+	return document.Document{Title: wording.Count(len(h.Runs), "run"), Sections: []document.Section{{
 		Sentences: h.Notes, Table: table,
 		Notes: []string{"To tell a change from noise, use focusbench compare on two of them."},
 	}}}

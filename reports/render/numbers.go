@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/reports"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
@@ -18,7 +18,7 @@ func share(part, whole int) string {
 	if whole == 0 {
 		return none
 	}
-	return words.Percent(float64(part) / float64(whole))
+	return wording.Percent(float64(part) / float64(whole))
 }
 
 func countAndShare(part, whole int) string {
@@ -65,7 +65,7 @@ func twoPlaces(v float64) string { return fmt.Sprintf("%.2f", v) }
 // OrUnknown formats a figure that may not be known.
 func OrUnknown[T any](v *T, format func(T) string) string {
 	if v == nil {
-		return words.Unknown
+		return wording.Unknown
 	}
 	return format(*v)
 }

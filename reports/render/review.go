@@ -7,7 +7,7 @@ import (
 
 	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/document"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 )
 
 // shownFlips is how many flips a document lists for each comparison.
@@ -80,7 +80,7 @@ func notesOf(r compare.Review) []string {
 	var notes []string
 	for _, level := range r.Levels {
 		notes = append(notes, driftHeadings[level.Since]+": "+strings.Join(sentencesOf(level.Comparison), " "))
-		notes = words.AppendNew(notes, level.Changes...)
+		notes = wording.AppendNew(notes, level.Changes...)
 	}
 	return append(notes, r.Notes...)
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 )
 
 // findings words the comparisons, and then gives each caution about them once.
@@ -17,7 +17,7 @@ func findings(comparisons []compare.Comparison) []string {
 			sentences = append(sentences, indent+sentence)
 			indent = "  "
 		}
-		cautions = words.AppendNew(cautions, cautionsOf(c)...)
+		cautions = wording.AppendNew(cautions, cautionsOf(c)...)
 	}
 	return append(sentences, cautions...)
 }
@@ -28,7 +28,7 @@ func sentencesOf(c compare.Comparison) []string {
 	if d.Scenarios == 0 {
 		return []string{fmt.Sprintf("%s and %s have no finished scenario in common.", c.Candidate, c.Baseline)}
 	}
-	detail := fmt.Sprintf("%s: it won %s, lost %d and tied %d.", intervalOf(d), words.Count(c.Won, "scenario"), c.Lost, c.Tied)
+	detail := fmt.Sprintf("%s: it won %s, lost %d and tied %d.", intervalOf(d), wording.Count(c.Won, "scenario"), c.Lost, c.Tied)
 	spending := "It has " + spendingOf(c) + "."
 	if !c.HasErrors() {
 		return []string{changeOf(c, d.Value) + detail, noiseSentence(c), spending}
@@ -86,13 +86,13 @@ func spendingOf(c compare.Comparison) string {
 	if len(parts) == 0 {
 		return "an unknown cost and speed"
 	}
-	return words.List(parts)
+	return wording.List(parts)
 }
 
 func noiseSentence(c compare.Comparison) string {
 	// With fewer clusters that differ, no outcome reaches a two-sided p of 0.05.
 	const leastDiffering = 6
-	screens := words.Count(c.Difference.Clusters, "screen")
+	screens := wording.Count(c.Difference.Clusters, "screen")
 	p := pValue(c.P)
 	if pValue(c.PHolm) != p {
 		p += "; with Holm's correction, " + pValue(c.PHolm)
@@ -104,12 +104,12 @@ func noiseSentence(c compare.Comparison) string {
 		return "That is more than noise: equal variants do not collapse on so many of their screens."
 	case c.Differing == 0:
 		return fmt.Sprintf("They scored alike on each of %s, so they differ on at most %s of screens like these.",
-			screens, words.Percent(c.Unseen()))
+			screens, wording.Percent(c.Unseen()))
 	case c.Detectable == nil:
 		return fmt.Sprintf("That could be noise (%s): there are too few screens to tell.", p)
 	case c.Differing < leastDiffering:
 		return fmt.Sprintf("That could be noise (%s): only %s differed, and the test needs %d; "+
-			"changes below %.1f points would not show.", p, words.Count(c.Differing, "screen"), leastDiffering,
+			"changes below %.1f points would not show.", p, wording.Count(c.Differing, "screen"), leastDiffering,
 			100*(*c.Detectable))
 	}
 	return fmt.Sprintf("That could be noise (%s): these scenarios can show only changes above %.1f points.", p,
@@ -122,20 +122,20 @@ func cautionsOf(c compare.Comparison) []string {
 	var cautions []string
 	for _, fall := range c.Falls {
 		cautions = append(cautions, fmt.Sprintf("Warning: from %s to %s, the category %s %s.",
-			c.Baseline, c.Candidate, fall.Category, words.Fall(fall.Baseline, fall.Candidate)))
+			c.Baseline, c.Candidate, fall.Category, wording.Fall(fall.Baseline, fall.Candidate)))
 	}
 	if c.Unpaired > 0 {
 		cautions = append(cautions, fmt.Sprintf("Warning: %s against %s leaves out %s with errors or no trial.",
-			c.Candidate, c.Baseline, words.Count(c.Unpaired, "scenario")))
+			c.Candidate, c.Baseline, wording.Count(c.Unpaired, "scenario")))
 	}
 	switch d := c.Difference; {
 	case d.Scenarios == 0:
 	case d.Clusters < compare.FewScreens:
 		cautions = append(cautions, fmt.Sprintf("Warning: intervals from %s are rough; add screens, not repeats.",
-			words.Count(d.Clusters, "screen")))
+			wording.Count(d.Clusters, "screen")))
 	case c.LargestScreen > dominantShare:
 		cautions = append(cautions, fmt.Sprintf("Warning: one screen holds %s of the scenarios, "+
-			"so intervals are rough.", words.Percent(c.LargestScreen)))
+			"so intervals are rough.", wording.Percent(c.LargestScreen)))
 	}
 	return cautions
 }

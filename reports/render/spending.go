@@ -9,7 +9,7 @@ import (
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/document"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 	"github.com/focusbench/focusbench/runner/models/tokens"
 )
 
@@ -22,7 +22,7 @@ func reportedSection(s compare.Summary) document.Section {
 			if f.InputTokens == nil && f.Unreported+f.Lost == 0 {
 				return nil
 			}
-			perThousand := words.Unknown
+			perThousand := wording.Unknown
 			if f.PerTrial != nil && f.PerTrial.USD != nil {
 				perThousand = Dollars(1000 * *f.PerTrial.USD)
 			}
@@ -55,7 +55,7 @@ func remarksOf(s reports.Spending) []string {
 	}
 	note := func(n int, what string) {
 		if n > 0 {
-			remarks = append(remarks, words.Count(n, "call")+" "+what)
+			remarks = append(remarks, wording.Count(n, "call")+" "+what)
 		}
 	}
 	note(s.Unreported, "reported no usage")
@@ -68,7 +68,7 @@ func remarksOf(s reports.Spending) []string {
 	}
 	note(s.InReasoning, "had no content, so reasoning_content was read")
 	if s.CacheWrites != nil {
-		remarks = append(remarks, words.Count(*s.CacheWrites, "token")+" written to a cache")
+		remarks = append(remarks, wording.Count(*s.CacheWrites, "token")+" written to a cache")
 	}
 	for _, finish := range slices.Sorted(maps.Keys(s.Shortfalls)) {
 		note(s.Shortfalls[finish], "came back "+string(finish))

@@ -10,7 +10,7 @@ import (
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/document"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 )
 
 // SummaryDocument words a run: what was found, and then the tables behind it,
@@ -39,10 +39,10 @@ func BriefDocument(s compare.Summary) document.Document {
 func documentOf(s compare.Summary, sections []document.Section) document.Document {
 	var models []string
 	for _, v := range s.Variants {
-		models = words.AppendNew(models, v.Model)
+		models = wording.AppendNew(models, v.Model)
 	}
 	return document.Document{
-		Title: fmt.Sprintf("%s: %s, %s", s.Dataset.Name, words.Count(s.Dataset.Scenarios, "scenario"),
+		Title: fmt.Sprintf("%s: %s, %s", s.Dataset.Name, wording.Count(s.Dataset.Scenarios, "scenario"),
 			strings.Join(models, ", ")),
 		Sections: slices.DeleteFunc(sections, func(s document.Section) bool {
 			return len(s.Sentences) == 0 && len(s.Table.Rows) == 0
@@ -59,7 +59,7 @@ func caveats(s compare.Summary) []string {
 	}
 	if s.Missing > 0 {
 		sentences = append(sentences, fmt.Sprintf("INCOMPLETE: %s not made. The figures cover only the finished ones.",
-			words.Count(s.Missing, "trial")))
+			wording.Count(s.Missing, "trial")))
 	}
 	return slices.Concat(sentences, s.Notes, warningsAbout(s.Variants))
 }
@@ -79,9 +79,9 @@ func accuracyHeader() []string {
 }
 
 func accuracyCells(v reports.Variant) []string {
-	accuracy := words.Unknown
+	accuracy := wording.Unknown
 	if v.Trials > 0 {
-		accuracy = words.Percent(v.Accuracy.Value)
+		accuracy = wording.Percent(v.Accuracy.Value)
 	}
 	interval := OrUnknown(v.Accuracy.Interval, rateInterval)
 	return []string{Title(v.Variant), Tally(v.Tally), accuracy, interval, strconv.Itoa(v.Errors)}
@@ -149,10 +149,10 @@ func briefRemarks(s compare.Summary) []string {
 		reused += v.Reused
 	}
 	if unparsable > 0 {
-		remarks = append(remarks, fmt.Sprintf("Warning: the reply was unparsable in %s.", words.Count(unparsable, "trial")))
+		remarks = append(remarks, fmt.Sprintf("Warning: the reply was unparsable in %s.", wording.Count(unparsable, "trial")))
 	}
 	for _, c := range s.Comparisons {
-		remarks = words.AppendNew(remarks, cautionsOf(c)...)
+		remarks = wording.AppendNew(remarks, cautionsOf(c)...)
 	}
 	if s.Paid != nil {
 		spent = append(spent, Dollars(*s.Paid)+" paid")
@@ -161,10 +161,10 @@ func briefRemarks(s compare.Summary) []string {
 		spent = append(spent, "about "+Dollars(*s.PossiblyBilled)+" possibly billed for lost answers")
 	}
 	if reused > 0 {
-		spent = append(spent, words.Count(reused, "call")+" reused")
+		spent = append(spent, wording.Count(reused, "call")+" reused")
 	}
 	if len(spent) > 0 {
-		remarks = append(remarks, "In all: "+words.List(spent)+".")
+		remarks = append(remarks, "In all: "+wording.List(spent)+".")
 	}
 	return remarks
 }

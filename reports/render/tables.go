@@ -9,7 +9,7 @@ import (
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/document"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 	"github.com/focusbench/focusbench/runner/focus"
 )
 
@@ -59,7 +59,7 @@ func accuracySection(s compare.Summary) document.Section {
 	return document.Section{
 		Heading: "Accuracy",
 		Table: byCategory(s, header, func(f reports.Figures) []string {
-			return []string{Tally(f.Tally), words.Percent(f.Accuracy.Value), OrUnknown(f.Accuracy.Interval, rateInterval),
+			return []string{Tally(f.Tally), wording.Percent(f.Accuracy.Value), OrUnknown(f.Accuracy.Interval, rateInterval),
 				tally(f.Clicks), tally(f.Absences), fmt.Sprint(f.Unparsable), fmt.Sprint(f.Errors)}
 		}),
 		Notes: []string{`Intervals are Wilson's, clustered by screen. "Not there" covers the scenarios with nothing to click.`,
@@ -84,7 +84,7 @@ func framingSection(s compare.Summary) document.Section {
 			if f.Cropped == 0 && len(f.Fallbacks) == 0 {
 				return nil
 			}
-			row := []string{countAndShare(f.Cropped, f.Decisions), OrUnknown(f.HoldsTarget, words.Percent),
+			row := []string{countAndShare(f.Cropped, f.Decisions), OrUnknown(f.HoldsTarget, wording.Percent),
 				OrUnknown(f.MeanIoU, twoPlaces)}
 			for _, reason := range reasons {
 				row = append(row, countAndShare(f.Fallbacks[reason], f.Decisions))
@@ -162,7 +162,7 @@ func breakdownSection(s compare.Summary, dimension string) document.Section {
 		for _, v := range s.Variants {
 			cell := none
 			if slice, ok := v.Breakdowns[dimension][value]; ok {
-				cell = fmt.Sprintf("%s  %s (%s)", Tally(slice.Tally), words.Percent(slice.Accuracy.Value),
+				cell = fmt.Sprintf("%s  %s (%s)", Tally(slice.Tally), wording.Percent(slice.Accuracy.Value),
 					OrUnknown(slice.Accuracy.Interval, rateInterval))
 			}
 			row = append(row, cell)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/focusbench/focusbench/reports"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 	"github.com/focusbench/focusbench/runner/focus"
 )
 
@@ -12,7 +12,7 @@ import (
 func warningsAbout(variants []reports.Variant) []string {
 	var all []string
 	for _, v := range variants {
-		all = words.AppendNew(all, warningsOf(v)...)
+		all = wording.AppendNew(all, warningsOf(v)...)
 	}
 	return all
 }
@@ -33,7 +33,7 @@ func warningsOf(v reports.Variant) []string {
 			"ask for a relative unit with --coords.", v.Model)
 	}
 	if n := v.Shortfalls[focus.CutOff]; n > 0 {
-		warn("%s had %s cut off, and so unparsable; raise --max-output, or lower --thinking.", v.Name, words.Count(n, "call"))
+		warn("%s had %s cut off, and so unparsable; raise --max-output, or lower --thinking.", v.Name, wording.Count(n, "call"))
 	}
 	if f := v.Framing; f.FellBack() == f.Decisions && f.Decisions > 0 {
 		warn("%s fell back to the whole screen every time, so it shows nothing about its mode.", v.Name)

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/reports"
-	"github.com/focusbench/focusbench/reports/internal/words"
+	"github.com/focusbench/focusbench/reports/internal/wording"
 	"github.com/focusbench/focusbench/reports/published"
 	"github.com/focusbench/focusbench/runner/runs"
 )
@@ -63,7 +63,7 @@ func runFolders(paths []string) []string {
 	var dirs []string
 	for _, path := range paths {
 		for _, dir := range runs.Find(path) {
-			dirs = words.AppendNew(dirs, filepath.Clean(dir))
+			dirs = wording.AppendNew(dirs, filepath.Clean(dir))
 		}
 	}
 	return dirs

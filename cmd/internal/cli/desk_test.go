@@ -31,10 +31,14 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// needDesktop skips the test unless a desktop and the given programs can run here.
+// needDesktop skips the test unless a desktop and the given programs can run here. Under CI it fails instead.
 func needDesktop(t *testing.T, programs ...string) {
 	t.Helper()
-	if err := sandbox.Check(programs...); err != nil {
+	err := sandbox.Check(programs...)
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatal(err)
+	}
+	if err != nil {
 		t.Skip(err)
 	}
 }

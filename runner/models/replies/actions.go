@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/focusbench/focusbench/runner/models/replies/internal/lexicon"
 	"github.com/focusbench/focusbench/runner/models/replies/internal/syntax"
-	"github.com/focusbench/focusbench/runner/models/replies/internal/words"
 )
 
 // An action is what a model asks for, in whatever shape it wrote it.
@@ -131,7 +131,7 @@ var isOtherType = oneOf("right", "middle", "double", "triple", "long", "key", "w
 
 // nameIn returns the name that a field gives to its action, or "".
 func (n naming) nameIn(f syntax.Field) string {
-	const noClick = words.OtherAction | words.Typing
+	const noClick = lexicon.OtherAction | lexicon.Typing
 	text := f.Text()
 	switch {
 	case text == "null":
@@ -140,11 +140,11 @@ func (n naming) nameIn(f syntax.Field) string {
 		return text
 	case slices.Contains(n.possible, f.Key):
 		// A phrase, such as "Scroll to top", is a control's label.
-		isVerb := words.Only(text, noClick) || !strings.Contains(text, " ") && words.In(text).Has(noClick)
+		isVerb := lexicon.Only(text, noClick) || !strings.Contains(text, " ") && lexicon.In(text).Has(noClick)
 		if isVerb || isClick(text) || f.Key != "name" && isOtherType(f) {
 			return text
 		}
-	case words.In(f.Key).Has(words.OtherAction) && isSet(f):
+	case lexicon.In(f.Key).Has(lexicon.OtherAction) && isSet(f):
 		return f.Key
 	}
 	return ""
@@ -164,20 +164,20 @@ func (a *action) rename(name string) {
 	}
 	if isClick(name) || describesClick(name) {
 		a.name = click
-	} else if !words.Only(name, words.Tool) {
+	} else if !lexicon.Only(name, lexicon.Tool) {
 		a.name = cmp.Or(syntax.Key(name), name)
 	}
 }
 
 // isClick reports whether name is one for a left click, such as "tap" or "click_at".
 func isClick(name string) bool {
-	return words.Only(name, words.Click|words.Tool) && words.In(name).Has(words.Click)
+	return lexicon.Only(name, lexicon.Click|lexicon.Tool) && lexicon.In(name).Has(lexicon.Click)
 }
 
 // describesClick reports whether text is such as "Click the Save button".
 func describesClick(text string) bool {
 	verb, _, ok := strings.Cut(text, " ")
-	return ok && isClick(verb) && !words.In(text).Has(doubts)
+	return ok && isClick(verb) && !lexicon.In(text).Has(doubts)
 }
 
 // arguments yields a's arguments that have one of the keys, the outermost first.

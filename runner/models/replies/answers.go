@@ -3,7 +3,7 @@ package replies
 import (
 	"slices"
 
-	"github.com/focusbench/focusbench/runner/models/replies/internal/words"
+	"github.com/focusbench/focusbench/runner/models/replies/internal/lexicon"
 )
 
 // A stance is what a reply, or a statement in it, says to the question that was asked.
@@ -23,7 +23,7 @@ type answer[T comparable] struct {
 }
 
 // doubts are the cues that keep a sentence from giving an answer.
-const doubts = words.Refusal | words.Negation | words.Hedge | words.OtherAction
+const doubts = lexicon.Refusal | lexicon.Negation | lexicon.Hedge | lexicon.OtherAction
 
 // settle returns the answer that a reply's statements give, each of which read interprets.
 // It is silent if only prose could hold one.
@@ -34,7 +34,7 @@ func settle[T comparable](o outline, read func(script []action) answer[T]) answe
 		return found
 	}
 	// A heading may also follow the answer, with nothing of note behind it.
-	if rest := o[start:]; rest.holds(mention) || rest.cues().Has(doubts|words.Absent) {
+	if rest := o[start:]; rest.holds(mention) || rest.cues().Has(doubts|lexicon.Absent) {
 		return answer[T]{}
 	}
 	return settleFrom(o, 0, read)
@@ -69,9 +69,9 @@ func (o outline) supersedes(i, earlier int, was stance) bool {
 	lead := o[max(0, earlier-longestLead):earlier].lastSentence().cues()
 	between := o[earlier:i].cues()
 	switch {
-	case between.Has(words.Correction):
+	case between.Has(lexicon.Correction):
 		return true
-	case between.Has(words.Alternative | words.Sequence), lead.Has(words.Alternative):
+	case between.Has(lexicon.Alternative | lexicon.Sequence), lead.Has(lexicon.Alternative):
 		return false
 	}
 	return was != unusable && (!o[earlier].isCalled() || !o[i].isCalled())
@@ -83,16 +83,16 @@ func (o outline) stands(i int) bool {
 	after := o[i+1:]
 	if o[i].startsLine {
 		// A line that ends in a colon leads up to it, and may well be reasoning.
-		if lead.afterTurn().cues().Has(words.Refusal | words.Negation) {
+		if lead.afterTurn().cues().Has(lexicon.Refusal | lexicon.Negation) {
 			return false
 		}
 	} else if lead.isDoubtful() {
 		return false
 	}
-	if after.firstSentence().isDoubtful() || after.cues().Has(words.Refusal|words.Correction) {
+	if after.firstSentence().isDoubtful() || after.cues().Has(lexicon.Refusal|lexicon.Correction) {
 		return false
 	}
-	if len(after) > 0 && after[0].cue.Has(words.Alternative) {
+	if len(after) > 0 && after[0].cue.Has(lexicon.Alternative) {
 		return false
 	}
 	if o[i].isCalled() {
@@ -106,19 +106,19 @@ func (o outline) stands(i int) bool {
 		return false
 	}
 	nearby := previous.afterTurn().cues() | after.cues()
-	return !nearby.Has(words.OtherAction) && !endsRefusing(before.phrases())
+	return !nearby.Has(lexicon.OtherAction) && !endsRefusing(before.phrases())
 }
 
 // endsRefusing reports whether prose refuses, and does not go on to a firm conclusion.
-func endsRefusing(phrases []words.Cue) bool {
+func endsRefusing(phrases []lexicon.Cue) bool {
 	refused := false
 	refusing := false
 	for _, cue := range phrases {
 		switch {
-		case cue.Has(words.Refusal), refused && cue.Has(words.Hedge):
+		case cue.Has(lexicon.Refusal), refused && cue.Has(lexicon.Hedge):
 			refused = true
 			refusing = true
-		case cue.Has(words.Turn | words.Correction):
+		case cue.Has(lexicon.Turn | lexicon.Correction):
 			refusing = false
 		}
 	}
@@ -169,7 +169,7 @@ func (o outline) afterLast(test func(part) bool) outline {
 func (o outline) lastSentence() outline { return o.afterLast(part.endsSentence) }
 
 func (o outline) afterTurn() outline {
-	return o.afterLast(func(p part) bool { return p.cue.Has(words.Turn) })
+	return o.afterLast(func(p part) bool { return p.cue.Has(lexicon.Turn) })
 }
 
 func (o outline) firstSentence() outline {
@@ -191,8 +191,8 @@ func (o outline) holds(kind partKind) bool {
 	return slices.ContainsFunc(o, func(p part) bool { return p.kind == kind })
 }
 
-func (o outline) phrases() []words.Cue {
-	var cues []words.Cue
+func (o outline) phrases() []lexicon.Cue {
+	var cues []lexicon.Cue
 	for _, p := range o {
 		if p.kind == phrase {
 			cues = append(cues, p.cue)
@@ -201,8 +201,8 @@ func (o outline) phrases() []words.Cue {
 	return cues
 }
 
-func (o outline) cues() words.Cue {
-	var all words.Cue
+func (o outline) cues() lexicon.Cue {
+	var all lexicon.Cue
 	for _, p := range o {
 		all |= p.cue
 	}
@@ -211,12 +211,12 @@ func (o outline) cues() words.Cue {
 
 // isDoubtful reports whether o refuses, negates, hedges or asks for something other than a click.
 func (o outline) isDoubtful() bool {
-	verb := slices.IndexFunc(o, func(p part) bool { return p.cue.Has(words.Click | words.Typing) })
-	return o.cues().Has(doubts) || verb >= 0 && o[verb].cue.Has(words.Typing)
+	verb := slices.IndexFunc(o, func(p part) bool { return p.cue.Has(lexicon.Click | lexicon.Typing) })
+	return o.cues().Has(doubts) || verb >= 0 && o[verb].cue.Has(lexicon.Typing)
 }
 
 // saysAbsent reports whether the answer is no more than words such as "Not found".
 func (o outline) saysAbsent() bool {
 	rest := o[o.announced():].trimEnd()
-	return len(rest) == 1 && rest[0].cue.Has(words.Absent)
+	return len(rest) == 1 && rest[0].cue.Has(lexicon.Absent)
 }

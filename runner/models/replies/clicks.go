@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/focusbench/focusbench/runner/models/replies/internal/lexicon"
 	"github.com/focusbench/focusbench/runner/models/replies/internal/syntax"
-	"github.com/focusbench/focusbench/runner/models/replies/internal/words"
 )
 
 var (
@@ -83,8 +83,8 @@ func (a action) saysAbsent() bool {
 	if slices.Contains(stopActions, a.name) {
 		return !a.has(isSuccess, "status", "")
 	}
-	saysSo := func(f syntax.Field) bool { return !isNull(f) && words.Only(f.Text(), words.Absent) }
-	return words.Only(a.name, words.Absent) || a.has(isFalse, foundKeys...) || a.has(isTrue, absentKeys...) ||
+	saysSo := func(f syntax.Field) bool { return !isNull(f) && lexicon.Only(f.Text(), lexicon.Absent) }
+	return lexicon.Only(a.name, lexicon.Absent) || a.has(isFalse, foundKeys...) || a.has(isTrue, absentKeys...) ||
 		a.has(saysSo, foundKeys...) || a.has(saysSo, statusKeys...)
 }
 
@@ -97,7 +97,7 @@ func (a action) leavesEmpty(keys []string) bool {
 // reportsFailure reports whether a's other arguments disown its numbers.
 func (a action) reportsFailure() bool {
 	unconfirmed := func(f syntax.Field) bool { return !isTrue(f) }
-	refuses := func(f syntax.Field) bool { return endsRefusing(words.Cues(words.Split(f.Text()))) }
+	refuses := func(f syntax.Field) bool { return endsRefusing(lexicon.Cues(lexicon.Split(f.Text()))) }
 	if a.has(isSet, "error") || a.has(isFailure, "status") || a.has(unconfirmed, "found", "found_target_application") {
 		return true
 	}
@@ -117,7 +117,7 @@ func (a action) isModified() bool {
 // isOtherButton lets an unknown word pass, since "button" may hold a control's label.
 func isOtherButton(f syntax.Field) bool {
 	others := strings.Fields("right r middle m secondary auxiliary wheel back forward x1 x2 2 3 4 5 右 中")
-	return slices.ContainsFunc(words.Split(f.Text()), func(word string) bool { return slices.Contains(others, word) })
+	return slices.ContainsFunc(lexicon.Split(f.Text()), func(word string) bool { return slices.Contains(others, word) })
 }
 
 // holdsModifier reports whether a value is such as "ctrl+shift". Claude puts the keys to hold under "text".

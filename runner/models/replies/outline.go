@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/focusbench/focusbench/runner/models/replies/internal/lexicon"
 	"github.com/focusbench/focusbench/runner/models/replies/internal/syntax"
-	"github.com/focusbench/focusbench/runner/models/replies/internal/words"
 )
 
 // An outline is a reply in order: its statements, and the prose around them.
@@ -15,9 +15,9 @@ type part struct {
 	kind partKind
 	// startsLine says that no word comes before the part on its line.
 	startsLine bool
-	cue        words.Cue // of a phrase
-	place      *mark     // of a mention
-	script     []action  // of a statement
+	cue        lexicon.Cue // of a phrase
+	place      *mark       // of a mention
+	script     []action    // of a statement
 }
 
 type partKind uint8
@@ -36,7 +36,7 @@ var labelTags = []string{"ref", "object_ref"}
 
 // isElement reports whether a tag is part of an action. Other tags are only markup.
 func isElement(name string) bool {
-	return isRecordKey(name) || slices.Contains(labelTags, name) || words.In(name).Has(words.OtherAction|words.Typing)
+	return isRecordKey(name) || slices.Contains(labelTags, name) || lexicon.In(name).Has(lexicon.OtherAction|lexicon.Typing)
 }
 
 // parse returns the nodes of what follows a reply's reasoning, or none if the reply is unfinished or too long.
@@ -214,7 +214,7 @@ func (o *outliner) bins(nodes []syntax.Node) int {
 func (o *outliner) node(nodes []syntax.Node) int {
 	switch n := nodes[0]; n.Kind {
 	case syntax.Word:
-		o.say(words.Split(n.Text)...)
+		o.say(lexicon.Split(n.Text)...)
 	case syntax.Symbol:
 		o.symbol(nodes)
 	case syntax.String:
@@ -234,14 +234,14 @@ func (o *outliner) symbol(nodes []syntax.Node) {
 	isEllipsis := n.Is("…") || n.Is(".") && len(nodes) > 1 && nodes[1].Is(".")
 	switch {
 	case n.Is("#") && len(nodes) > 1 && nodes[1].Kind == syntax.Call: // code that is commented out
-		o.add(part{kind: phrase, cue: words.Negation})
+		o.add(part{kind: phrase, cue: lexicon.Negation})
 	case n.Is("?") || isEllipsis:
-		o.add(part{kind: phrase, cue: words.Hedge})
+		o.add(part{kind: phrase, cue: lexicon.Hedge})
 		o.endSentence()
 	case n.Is(".!#"):
 		o.endSentence()
 	case n.Is(",;:"):
-		o.pending = append(o.pending, words.Pause)
+		o.pending = append(o.pending, lexicon.Pause)
 		o.afterColon = n.Is(":")
 	case n.Is("\n"):
 		if !o.afterColon {
@@ -257,7 +257,7 @@ func (o *outliner) quotation(n syntax.Node) {
 	const longestLabel = 5
 	isLabel := len(n.Items) <= longestLabel && !holdsNumber(syntax.Field{Value: n.Items})
 	if isLabel && o.midLine {
-		o.add(part{kind: phrase, cue: words.Plain})
+		o.add(part{kind: phrase, cue: lexicon.Plain})
 		return
 	}
 	o.read(n.Items)
@@ -272,7 +272,7 @@ func (o *outliner) group(n syntax.Node) {
 	} else if m, ok := namedPlace(fields); ok && len(fields) == 2 {
 		o.add(part{kind: mention, place: &m})
 	} else if len(syntax.Numbers(n.Items)) > 2 {
-		o.add(part{kind: phrase, cue: words.Hedge}) // numbers that make no one place
+		o.add(part{kind: phrase, cue: lexicon.Hedge}) // numbers that make no one place
 	} else {
 		o.read(n.Items)
 	}
@@ -280,17 +280,17 @@ func (o *outliner) group(n syntax.Node) {
 
 func (o *outliner) call(n syntax.Node) {
 	name := n.Text
-	if last := len(o.pending) - 1; last >= 0 && words.Only(o.pending[last]+" "+name, words.OtherAction) {
+	if last := len(o.pending) - 1; last >= 0 && lexicon.Only(o.pending[last]+" "+name, lexicon.OtherAction) {
 		name = o.pending[last] + " " + name // as in "right click(3, 4)"
 	}
 	fields := syntax.FieldsOf(n.Items)
-	isCode := strings.ContainsAny(name, "._") || words.In(name).Has(words.Click|words.OtherAction|words.Typing)
+	isCode := strings.ContainsAny(name, "._") || lexicon.In(name).Has(lexicon.Click|lexicon.OtherAction|lexicon.Typing)
 	if isCode || !o.midLine || fields.Keyed() {
 		o.addStatement(actionsOf(name, fields))
 		return
 	}
 	// It is a word with no space before its bracket.
-	o.say(words.Split(n.Text)...)
+	o.say(lexicon.Split(n.Text)...)
 	o.read([]syntax.Node{{Kind: syntax.Group, Text: "(", Items: n.Items}})
 }
 
@@ -317,7 +317,7 @@ func (o *outliner) element(n syntax.Node) {
 
 func (o *outliner) say(more ...string) {
 	if !o.midSentence {
-		o.pending = append(o.pending, words.Start)
+		o.pending = append(o.pending, lexicon.Start)
 	}
 	o.pending = append(o.pending, more...)
 	o.midLine = true
@@ -326,14 +326,14 @@ func (o *outliner) say(more ...string) {
 }
 
 func (o *outliner) endPhrases() {
-	for _, cue := range words.Cues(o.pending) {
+	for _, cue := range lexicon.Cues(o.pending) {
 		o.parts = append(o.parts, part{kind: phrase, cue: cue})
 	}
 	o.pending = o.pending[:0]
 }
 
 func (o *outliner) endSentence() {
-	o.pending = append(o.pending, words.Pause)
+	o.pending = append(o.pending, lexicon.Pause)
 	o.endPhrases()
 	if last := len(o.parts) - 1; last >= 0 && o.parts[last].kind != stop {
 		o.parts = append(o.parts, part{kind: stop})

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/focusbench/focusbench/runner/models/replies/internal/lexicon"
 	"github.com/focusbench/focusbench/runner/models/replies/internal/syntax"
-	"github.com/focusbench/focusbench/runner/models/replies/internal/words"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
@@ -55,7 +55,7 @@ func captioned(nodes []syntax.Node) answer[mark] {
 	}
 	m, ok := listedPlace(place)
 	text := syntax.Field{Value: caption}.Text()
-	if !ok || words.Only(text, words.OtherAction) || words.In(text).Has(words.Refusal) || len(structures(caption)) > 0 {
+	if !ok || lexicon.Only(text, lexicon.OtherAction) || lexicon.In(text).Has(lexicon.Refusal) || len(structures(caption)) > 0 {
 		return answer[mark]{}
 	}
 	return placed(m)
@@ -73,17 +73,17 @@ func (o outline) inProse(extent geom.Size) answer[mark] {
 		return answer[mark]{}
 	case len(places) == 1 && places[0].isNowhere():
 		return answer[mark]{stance: absent}
-	case o.cues().Has(words.Refusal), prose.cues().Has(words.OtherAction):
+	case o.cues().Has(lexicon.Refusal), prose.cues().Has(lexicon.OtherAction):
 		return answer[mark]{stance: unusable}
 	case prose.endsInPlace():
 		return placed(*prose[len(prose)-1].place)
-	case prose.isDoubtful(), prose.isUnfinished(), prose.cues().Has(words.Correction):
+	case prose.isDoubtful(), prose.isUnfinished(), prose.cues().Has(lexicon.Correction):
 		return answer[mark]{stance: unusable}
 	}
 	if m, ok := centreAmong(places); ok {
 		return placed(m)
 	}
-	if clicked := prose.clicked(); len(clicked) == 1 && !prose.cues().Has(words.Alternative) {
+	if clicked := prose.clicked(); len(clicked) == 1 && !prose.cues().Has(lexicon.Alternative) {
 		return placed(clicked[0])
 	}
 	return answer[mark]{stance: unusable}
@@ -101,7 +101,7 @@ func (o outline) joinRanges() outline {
 	var joined outline
 	for _, p := range o {
 		from := len(joined) - 2
-		if p.isPoint() && from >= 0 && joined[from].isPoint() && joined[from+1].cue.Has(words.Range) {
+		if p.isPoint() && from >= 0 && joined[from].isPoint() && joined[from+1].cue.Has(lexicon.Range) {
 			joined[from].place = new(joined[from].place.to(*p.place))
 			joined = joined[:from+1]
 			continue
@@ -134,13 +134,13 @@ func (o outline) endsInPlace() bool {
 		return false
 	}
 	ending := o[:last].trimEnd().lastSentence().afterTurn()
-	return !ending.isDoubtful() && !ending.cues().Has(words.Alternative|words.Sequence)
+	return !ending.isDoubtful() && !ending.cues().Has(lexicon.Alternative|lexicon.Sequence)
 }
 
 // isUnfinished reports whether o is labelled as thought, or breaks off at a word such as "but".
 func (o outline) isUnfinished() bool {
-	const leadsOn = words.Dangling | words.Turn | words.Sequence | words.Alternative | words.Range
-	return o.cues().Has(words.Thought) || o[len(o)-1].cue.Has(leadsOn)
+	const leadsOn = lexicon.Dangling | lexicon.Turn | lexicon.Sequence | lexicon.Alternative | lexicon.Range
+	return o.cues().Has(lexicon.Thought) || o[len(o)-1].cue.Has(leadsOn)
 }
 
 // clicked returns the places that come just after a word such as "click".
@@ -149,7 +149,7 @@ func (o outline) clicked() []mark {
 	var mentions outline
 	for i, p := range o {
 		before := o[max(0, i-reach):i].afterLast(func(p part) bool { return p.kind != phrase })
-		if p.kind == mention && before.cues().Has(words.Click) {
+		if p.kind == mention && before.cues().Has(lexicon.Click) {
 			mentions = append(mentions, p)
 		}
 	}

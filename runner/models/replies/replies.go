@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/models/replies/internal/lexicon"
 	"github.com/focusbench/focusbench/runner/models/replies/internal/syntax"
-	"github.com/focusbench/focusbench/runner/models/replies/internal/words"
 )
 
 // MaxBytes is the length of the longest reply that is read.
@@ -76,7 +76,7 @@ func firstWindow(script []action) answer[window] {
 			continue
 		case box.isNowhere():
 			return answer[window]{stance: absent}
-		case a.reportsFailure() || repeatsPlace(layer) || words.In(a.name).Has(words.OtherAction):
+		case a.reportsFailure() || repeatsPlace(layer) || lexicon.In(a.name).Has(lexicon.OtherAction):
 			return answer[window]{stance: unusable}
 		}
 		name, _ := layer.Get("application_name")

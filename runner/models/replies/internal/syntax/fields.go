@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/focusbench/focusbench/runner/models/replies/internal/words"
+	"github.com/focusbench/focusbench/runner/models/replies/internal/lexicon"
 )
 
 // A Field is a key and what follows it.
@@ -50,7 +50,7 @@ func StartsWithKey(nodes []Node) bool {
 }
 
 // Key returns a name in snake case.
-func Key(name string) string { return strings.Join(words.Split(name), "_") }
+func Key(name string) string { return strings.Join(lexicon.Split(name), "_") }
 
 // Trim returns nodes without the separators at either end.
 func Trim(nodes []Node) []Node {

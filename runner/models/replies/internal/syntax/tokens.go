@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/focusbench/focusbench/runner/models/replies/internal/words"
+	"github.com/focusbench/focusbench/runner/models/replies/internal/lexicon"
 )
 
 // A tokenizer cuts text into nodes that have no items. It leaves out spaces, Markdown and comments in code.
@@ -146,11 +146,11 @@ func (t *tokenizer) word() (Node, bool) {
 	if !unicode.IsLetter(first) {
 		return Node{}, false
 	}
-	for end < len(rest) && !words.Unspaced(first) {
+	for end < len(rest) && !lexicon.Unspaced(first) {
 		r, size := utf8.DecodeRuneInString(rest[end:])
 		following, _ := utf8.DecodeRuneInString(rest[end+size:])
 		joins := strings.ContainsRune("'’-", r) && unicode.IsLetter(following) || r == '.' && unicode.IsLower(following)
-		if words.Unspaced(r) || !joins && r != '_' && !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) {
+		if lexicon.Unspaced(r) || !joins && r != '_' && !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) {
 			break
 		}
 		end += size

@@ -1,5 +1,5 @@
-// Package words finds the phrases that change what a point in a reply means, such as "won't" and "double-click".
-package words
+// Package lexicon finds the phrases that change what a point in a reply means, such as "won't" and "double-click".
+package lexicon
 
 import (
 	_ "embed"

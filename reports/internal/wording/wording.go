@@ -1,5 +1,5 @@
-// Package words has the few phrases that both the gate's reasons and the reports' sentences use.
-package words
+// Package wording has the few phrases that both the gate's reasons and the reports' sentences use.
+package wording
 
 import (
 	"fmt"
