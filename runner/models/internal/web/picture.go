@@ -44,33 +44,70 @@ func (s pictureSender) RoundTrip(request *http.Request) (*http.Response, error) 
 	if err := errors.Join(err, request.Body.Close()); err != nil {
 		return nil, err
 	}
-	body, err := splice(draft, attachments)
+	pieces, err := cutAtStandIns(draft, attachments)
 	if err != nil {
 		return nil, err
 	}
 	request = request.Clone(request.Context())
-	request.ContentLength = int64(len(body))
-	request.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(body)), nil }
-	request.Body = io.NopCloser(bytes.NewReader(body))
+	request.ContentLength = int64(len(pieces[len(attachments)]))
+	for i, a := range attachments {
+		request.ContentLength += int64(len(pieces[i]) + base64.StdEncoding.EncodedLen(len(a.picture)))
+	}
+	request.Body = splice(pieces, attachments)
+	request.GetBody = func() (io.ReadCloser, error) { return splice(pieces, attachments), nil }
 	return s.RoundTripper.RoundTrip(request)
 }
 
-// splice returns draft with each picture in the place of its stand-in.
-func splice(draft []byte, attachments []attachment) ([]byte, error) {
-	size := len(draft)
-	for _, a := range attachments {
-		size += base64.StdEncoding.EncodedLen(len(a.picture))
-	}
-	body := make([]byte, 0, size)
+// cutAtStandIns returns the parts of draft before, between and after the stand-ins.
+func cutAtStandIns(draft []byte, attachments []attachment) ([][]byte, error) {
+	var pieces [][]byte
 	for _, a := range attachments {
 		before, after, found := bytes.Cut(draft, base64.StdEncoding.AppendEncode(nil, a.standIn))
 		if !found {
 			const message = "the provider's SDK left a picture out of its request"
 			return nil, &chat.Fault{Severity: chat.Fatal, Message: message}
 		}
-		body = append(body, before...)
-		body = base64.StdEncoding.AppendEncode(body, a.picture)
+		pieces = append(pieces, before)
 		draft = after
 	}
-	return append(body, draft...), nil
+	return append(pieces, draft), nil
+}
+
+// splice returns the pieces with the pictures between them. It encodes as it is
+// read, so a request that waits for its answer holds no second copy of a picture.
+func splice(pieces [][]byte, attachments []attachment) io.ReadCloser {
+	readers := []io.Reader{bytes.NewReader(pieces[0])}
+	for i, a := range attachments {
+		readers = append(readers, &base64Reader{rest: a.picture}, bytes.NewReader(pieces[i+1]))
+	}
+	return io.NopCloser(io.MultiReader(readers...))
+}
+
+// A base64Reader gives its bytes in padded base64.
+type base64Reader struct {
+	rest []byte
+	// pending is what is left of a group that did not fit into a read.
+	pending []byte
+}
+
+func (r *base64Reader) Read(p []byte) (int, error) {
+	if len(r.pending) == 0 {
+		if len(r.rest) == 0 {
+			return 0, io.EOF
+		}
+		if len(p) >= 4 {
+			return len(base64.StdEncoding.AppendEncode(p[:0], r.take(len(p)/4))), nil
+		}
+		r.pending = base64.StdEncoding.AppendEncode(nil, r.take(1))
+	}
+	n := copy(p, r.pending)
+	r.pending = r.pending[n:]
+	return n, nil
+}
+
+// take removes up to so many groups of three bytes.
+func (r *base64Reader) take(groups int) []byte {
+	taken := r.rest[:min(3*groups, len(r.rest))]
+	r.rest = r.rest[len(taken):]
+	return taken
 }
