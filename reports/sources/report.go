@@ -65,6 +65,11 @@ func (o Options) Report(paths []string, summarise func(*reports.Results) compare
 }
 
 func summariseEach(found []source, summarise func(*reports.Results) compare.Summary) ([]past, error) {
+	// The heap of a few small runs would be collected all the time. Untouched bytes
+	// space the collections out, and are not resident themselves.
+	ballast := make([]byte, 64<<20)
+	defer runtime.KeepAlive(ballast)
+
 	pasts := make([]past, len(found))
 	var work errgroup.Group
 	work.SetLimit(runtime.GOMAXPROCS(0))

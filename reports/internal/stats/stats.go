@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"gonum.org/v1/gonum/stat/distuv"
 )
@@ -102,9 +103,17 @@ func Wilson(p, n, q float64) Interval {
 	return Interval{min(p, max(0, (centre-half)/scale)), max(p, min(1, (centre+half)/scale))}
 }
 
+// studentPoints holds what studentT has worked out, which takes a search each time.
+var studentPoints sync.Map
+
 // studentT returns the two-sided 95% point of Student's t.
 func studentT(degrees int) float64 {
-	return distuv.StudentsT{Sigma: 1, Nu: float64(degrees)}.Quantile(0.975)
+	if point, known := studentPoints.Load(degrees); known {
+		return point.(float64)
+	}
+	point := distuv.StudentsT{Sigma: 1, Nu: float64(degrees)}.Quantile(0.975)
+	studentPoints.Store(degrees, point)
+	return point
 }
 
 // Quantile returns the q-th quantile of sorted, by nearest rank.
