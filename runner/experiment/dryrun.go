@@ -83,10 +83,13 @@ func (o *outline) dryRun(ctx context.Context, v variant, list []scenarios.Scenar
 		return estimator{model: spec.Describe(o.modelOptions(v)), free: !spec.Prompted()}
 	}
 	r := &dryRun{detector: estimatorOf(v.detector), locator: estimatorOf(v.model.Spec)}
-	for _, s := range list {
-		loaded, err := load(s)
-		if err != nil {
-			return nil, err
+	var loaded *screen.Screen
+	for i, s := range list {
+		if i == 0 || s.Image != list[i-1].Image || s.Windows != list[i-1].Windows {
+			var err error
+			if loaded, err = load(s); err != nil {
+				return nil, err
+			}
 		}
 		if err := r.play(ctx, s, loaded, v.mode.mode); err != nil {
 			return nil, err
