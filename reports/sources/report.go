@@ -107,7 +107,8 @@ func onlyAbandoned(pasts []past) bool {
 		})
 	}
 	unexplained := func(p past) bool {
-		return p.err != nil && !(errors.Is(p.err, runs.ErrGaps) && completeAfter(p.started))
+		abandoned := errors.Is(p.err, runs.ErrGaps) && completeAfter(p.started)
+		return p.err != nil && !abandoned
 	}
 	return completeAfter(time.Time{}) && !slices.ContainsFunc(pasts, unexplained)
 }
