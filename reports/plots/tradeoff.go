@@ -94,39 +94,4 @@ func (all spots) Plot(c draw.Canvas, p *plot.Plot) {
 	all.label(c, x, y)
 }
 
-// label names each spot in a shade of its colour: above its interval, or below
-// or beside it if that would cover another spot's interval or label.
-func (all spots) label(c draw.Canvas, x, y func(float64) vg.Length) {
-	const gap = 3 // points
-	var taken []vg.Rectangle
-	for _, s := range all {
-		taken = append(taken, vg.Rectangle{Min: vg.Point{X: x(s.spent) - gap, Y: y(s.low)},
-			Max: vg.Point{X: x(s.spent) + gap, Y: y(s.high)}})
-	}
-	highestFirst := func(a, b spot) int { return cmp.Compare(b.accuracy, a.accuracy) }
-	for _, s := range slices.SortedStableFunc(slices.Values(all), highestFirst) {
-		style := textStyle(9.5)
-		style.Color = shade(ColourOf(s.series), 0.7)
-		centred := max(c.Min.X+gap, x(s.spent)-style.Width(s.label)/2)
-		line := style.Height(s.label) + gap
-		places := []vg.Point{{X: centred, Y: y(s.high) + gap}, {X: centred, Y: y(s.low) - line}}
-		for beside := y(s.high) - line; beside > c.Min.Y; beside -= line {
-			places = append(places, vg.Point{X: x(s.spent) - 3*gap - style.Width(s.label), Y: beside},
-				vg.Point{X: x(s.spent) + 3*gap, Y: beside})
-		}
-		free := slices.IndexFunc(places, func(at vg.Point) bool {
-			label := style.Rectangle(s.label).Add(at)
-			covers := slices.ContainsFunc(taken, func(r vg.Rectangle) bool { return overlap(r, label) })
-			return c.Contains(label.Min) && c.Contains(label.Max) && !covers
-		})
-		label := style.Rectangle(s.label).Add(places[max(free, 0)])
-		taken = append(taken, label)
-		c.FillText(style, label.Min, s.label)
-	}
-}
-
 var dashed = draw.LineStyle{Color: palette[0], Width: vg.Points(0.8), Dashes: []vg.Length{vg.Points(3), vg.Points(3)}}
-
-func overlap(a, b vg.Rectangle) bool {
-	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
-}
