@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -75,12 +76,17 @@ func estimateTable(estimates experiment.Estimates) document.Section {
 			breakEvenText(e.BreakEven),
 		)
 	}
-	return document.Section{Table: table, Notes: []string{
+	notes := []string{
 		"Break-even is the click in one window from which a single detection has paid for itself.",
 		"These assume that detection finds the labelled window, and leave out thinking, " +
 			"which can cost more than all the rest.",
 		"Dollars are from " + estimates.Prices + ".",
-	}}
+	}
+	if slices.ContainsFunc(estimates.Variants, func(e experiment.Estimate) bool { return e.ImageTokens == nil }) {
+		notes = append(notes, "Tokens and dollars are unknown where the model's rule for counting a picture is. "+
+			"A run with --limit 10 measures them.")
+	}
+	return document.Section{Table: table, Notes: notes}
 }
 
 func breakEvenText(click *int) string {
