@@ -20,7 +20,7 @@ const ownModel = "own"
 type Opened struct {
 	// Plan is complete after [Experiment.Prepare]. After [Experiment.Open] it lacks its Suite.
 	Plan runner.Plan
-	// Warnings are flaws in the input that do not stop the run.
+	// Warnings are flaws in the dataset that do not stop the run. Those about its modes are the plan's.
 	Warnings []string
 
 	// pool is nil if no model was opened.
