@@ -30,6 +30,7 @@ const (
 	NoBetterMode  Ground = "no-better-mode"
 	LossUnknown   Ground = "loss-unknown" // the rival saves, and may lose accuracy
 	TooFewScreens Ground = "too-few-screens"
+	NeverCropped  Ground = "never-cropped" // every rival only repeated the full screen's requests
 	NoHits        Ground = "no-hits"
 	TrialsFailed  Ground = "trials-failed" // or are missing
 	RivalInvalid  Ground = "rival-invalid"
@@ -74,7 +75,7 @@ func (s Summary) advise(r *reports.Results) []Advice {
 		}
 		a, unsound := objection(modes, against)
 		if !unsound {
-			a = choose(against)
+			a = s.chooseTested(against)
 			a.Frontier = s.frontier(r, modes, a)
 		}
 		advice = append(advice, a)
@@ -102,6 +103,18 @@ func objection(modes []reports.Variant, against []Comparison) (Advice, bool) {
 		return invalid[0].advice("", RivalInvalid), true
 	}
 	return Advice{}, false
+}
+
+// chooseTested leaves out the modes that always fell back, and so were the full screen by another name.
+func (s Summary) chooseTested(against []Comparison) Advice {
+	tested := where(against, func(c Comparison) bool {
+		v, _ := s.Variant(c.Candidate)
+		return !c.sameRequests() || v.Framing.FellBack() < v.Framing.Decisions
+	})
+	if len(tested) == 0 {
+		return against[0].advice("", NeverCropped)
+	}
+	return choose(tested)
 }
 
 // choose puts a real gain in accuracy first, and then a real saving that is shown to cost little accuracy.

@@ -89,8 +89,36 @@ func TestModelsAndPromptsAreComparedLikeWithLike(t *testing.T) {
 	if want := []string{"a/p/full a/q/full", "a/p/full b/p/full", "b/p/full b/q/full"}; !slices.Equal(across, want) {
 		t.Errorf("got %q", across)
 	}
-	const want = "The best is b/q/full, at 100.0% with b and the prompt q. It is 10.0 points more accurate than b/p/full"
-	if got := text(t, s); !strings.Contains(got, want) || !strings.Contains(got, "in accuracy is more than noise") {
+	for _, want := range []string{
+		"The best is b/q/full, at 100.0% with b and the prompt q.",
+		"It is 15.0 points more accurate than a/q/full",
+		"It is 10.0 points more accurate than b/p/full",
+	} {
+		if got := text(t, s); !strings.Contains(got, want) {
+			t.Errorf("want %q in:\n%.2000s", want, got)
+		}
+	}
+}
+
+func TestALeadWithinNoiseIsNotCalledTheBest(t *testing.T) {
+	s := summarise(crossed([][2]string{{"a/p", screens("10", 40)}, {"b/p", screens("10", 2)}, {"c/p", screens("10", 1)}}))
+	const want = "There is no clear best: c/p/full, at 99.5% with c, is not shown to beat b/p/full."
+	if got := text(t, s); !strings.Contains(got, want) || strings.Contains(got, "The best is") {
 		t.Errorf("want %q in:\n%.2000s", want, got)
+	}
+}
+
+func TestAModeThatAlwaysFellBackIsCalledUntested(t *testing.T) {
+	r := runOf("11 11", "11 11")
+	for i := range r.Trials {
+		step := &r.Trials[i].Steps[0]
+		step.Decision = decision("full", time.Second)
+		if r.Trials[i].Variant == "focused" {
+			step.Fallback = "no-window-list"
+		}
+	}
+	const want = "cannot tell which mode to use with m: focused fell back to the whole screen in every trial"
+	if got := text(t, summarise(r)); !strings.Contains(got, want) {
+		t.Errorf("want %q in:\n%.500s", want, got)
 	}
 }

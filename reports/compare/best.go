@@ -8,11 +8,34 @@ import (
 	"github.com/focusbench/focusbench/reports"
 )
 
-// Best names the most accurate of a run's models and prompts.
+// Best names the one of a run's models and prompts that has the most hits.
 type Best struct {
 	Variant string `json:"variant"`
 	// Against sets it against each other model and prompt in the same mode, the closest first.
 	Against []Comparison `json:"against"`
+	// Tied names those of them that it is not shown to beat.
+	Tied []string `json:"tied"`
+}
+
+// Rivals returns the best variant's comparisons with the closest that differs
+// from it in the model alone, and the closest that has its model.
+func (s Summary) Rivals() []Comparison {
+	best, _ := s.Variant(s.Best.Variant)
+	sameModel := func(c Comparison) bool {
+		v, _ := s.Variant(c.Baseline)
+		return v.Model == best.Model
+	}
+	onlyModelDiffers := func(c Comparison) bool {
+		v, _ := s.Variant(c.Baseline)
+		return v.Model != best.Model && (v.Prompt == best.Prompt || v.Prompt == "" || best.Prompt == "")
+	}
+	var rivals []Comparison
+	for _, alike := range []func(Comparison) bool{onlyModelDiffers, sameModel} {
+		if i := slices.IndexFunc(s.Best.Against, alike); i >= 0 {
+			rivals = append(rivals, s.Best.Against[i])
+		}
+	}
+	return rivals
 }
 
 // best returns nil if there is only one model and prompt. Of variants that are as
@@ -37,5 +60,11 @@ func (s Summary) best(r *reports.Results) *Best {
 	if len(family) == 0 {
 		return nil
 	}
-	return &Best{Variant: top.Name, Against: DefaultGate.judge(family)}
+	best := &Best{Variant: top.Name, Against: DefaultGate.judge(family), Tied: []string{}}
+	for _, c := range best.Against {
+		if !c.gained() {
+			best.Tied = append(best.Tied, c.Baseline)
+		}
+	}
+	return best
 }

@@ -11,10 +11,15 @@ import (
 
 // conclusion answers the run's question as far as its variants allow.
 func conclusion(s compare.Summary) []string {
-	if sentences := recommendations(s, false); len(sentences) > 0 {
+	sentences := bestSentences(s)
+	for _, a := range s.Advice {
+		if concernsBest(s, a) {
+			sentences = append(sentences, adviceSentence(s, a))
+		}
+	}
+	if len(sentences) > 0 {
 		return sentences
 	}
-	var sentences []string
 	for _, c := range s.Comparisons {
 		v, _ := s.Variant(c.Candidate)
 		sentences = append(sentences, fmt.Sprintf("With %s, %s is %s, at %s. %s",
@@ -30,25 +35,34 @@ func conclusion(s compare.Summary) []string {
 	return sentences
 }
 
-// recommendations say which mode to use with each model and prompt, and then which of those is best.
-func recommendations(s compare.Summary, withFrontier bool) []string {
-	var sentences []string
+// concernsBest reports whether a is about the leading model and prompt, or the only ones.
+func concernsBest(s compare.Summary, a compare.Advice) bool {
+	if s.Best == nil {
+		return true
+	}
+	best, _ := s.Variant(s.Best.Variant)
+	full, _ := s.Variant(a.Full)
+	return full.SameAgent(best.Setup)
+}
+
+// recommendations say which model and prompt are best, and which mode to use with each.
+func recommendations(s compare.Summary) []string {
+	sentences := bestSentences(s)
 	for _, a := range s.Advice {
-		full, _ := s.Variant(a.Full)
-		if a.Use == "" {
-			sentences = append(sentences, fmt.Sprintf("The data cannot tell which mode to use with %s: %s.",
-				agentOf(s, full), reasonFor(s, a)))
-		} else {
-			sentences = append(sentences, fmt.Sprintf("Use %s: with %s, %s.", a.Use, agentOf(s, full), reasonFor(s, a)))
-		}
-		if withFrontier && len(a.Frontier) > 1 {
+		sentences = append(sentences, adviceSentence(s, a))
+		if len(a.Frontier) > 1 {
 			sentences = append(sentences, "On the frontier of accuracy, cost and latency: "+wording.List(a.Frontier)+".")
 		}
 	}
-	if s.Best != nil {
-		sentences = append(sentences, bestSentence(s))
-	}
 	return sentences
+}
+
+func adviceSentence(s compare.Summary, a compare.Advice) string {
+	full, _ := s.Variant(a.Full)
+	if a.Use == "" {
+		return fmt.Sprintf("The data cannot tell which mode to use with %s: %s.", agentOf(s, full), reasonFor(s, a))
+	}
+	return fmt.Sprintf("Use %s: with %s, %s.", a.Use, agentOf(s, full), reasonFor(s, a))
 }
 
 func reasonFor(s compare.Summary, a compare.Advice) string {
@@ -73,6 +87,8 @@ func reasonFor(s compare.Summary, a compare.Advice) string {
 	case compare.TooFewScreens:
 		return fmt.Sprintf("%s cannot show whether %s is more accurate; add screens. Here it is %s",
 			wording.Count(c.Difference.Clusters, "screen"), a.Rival, measured)
+	case compare.NeverCropped:
+		return a.Rival + " fell back to the whole screen in every trial, so these scenarios do not test it"
 	case compare.NoHits:
 		return "none of them hit a target"
 	case compare.RivalInvalid:
@@ -81,14 +97,24 @@ func reasonFor(s compare.Summary, a compare.Advice) string {
 	return "trials are missing, or too many failed"
 }
 
-func bestSentence(s compare.Summary) string {
-	best, _ := s.Variant(s.Best.Variant)
-	c := s.Best.Against[0]
-	if c.Severity == compare.Broken {
-		return "The data cannot tell which model and prompt are best: " + c.Reasons[0] + "."
+func bestSentences(s compare.Summary) []string {
+	if s.Best == nil {
+		return nil
 	}
-	return fmt.Sprintf("The best is %s, at %s with %s. It is %s, the next in that mode, at %s. %s",
-		best.Name, wording.Percent(best.Accuracy.Value), agentOf(s, best), differenceOf(c), spendingOf(c), noiseOf(c))
+	if c := s.Best.Against[0]; c.Severity == compare.Broken {
+		return []string{"The data cannot tell which model and prompt are best: " + c.Reasons[0] + "."}
+	}
+	best, _ := s.Variant(s.Best.Variant)
+	accuracy := wording.Percent(best.Accuracy.Value)
+	sentences := []string{fmt.Sprintf("The best is %s, at %s with %s.", best.Name, accuracy, agentOf(s, best))}
+	if len(s.Best.Tied) > 0 {
+		sentences[0] = fmt.Sprintf("There is no clear best: %s, at %s with %s, is not shown to beat %s.",
+			best.Name, accuracy, agentOf(s, best), wording.List(s.Best.Tied))
+	}
+	for _, c := range s.Rivals() {
+		sentences = append(sentences, fmt.Sprintf("It is %s, at %s. %s", differenceOf(c), spendingOf(c), noiseOf(c)))
+	}
+	return sentences
 }
 
 // agentOf names a variant's model, and its prompt if the run has several.

@@ -75,18 +75,28 @@ func spendingOf(c compare.Comparison) string {
 		if ratio == nil || measure == reports.Pixels && c.Ratios[reports.Tokens] != nil {
 			continue
 		}
-		part := fmt.Sprintf("%.2f times the %s", ratio.Value, measure)
-		if i := ratio.Interval; i != nil && i.Low <= 1 && i.High >= 1 {
-			part += fmt.Sprintf(" (%.2f to %.2f, within noise)", i.Low, i.High)
-		} else if i != nil {
-			part += fmt.Sprintf(" (%.2f to %.2f)", i.Low, i.High)
-		}
-		parts = append(parts, part)
+		parts = append(parts, ratioOf(measure, *ratio))
 	}
 	if len(parts) == 0 {
 		return "an unknown cost and speed"
 	}
 	return wording.List(parts)
+}
+
+// ratioOf words one ratio, with its interval unless that is too narrow to show.
+func ratioOf(measure reports.Measure, r reports.Ratio) string {
+	times := fmt.Sprintf("%.2f times the %s", r.Value, measure)
+	i := r.Interval
+	exact := i != nil && twoPlaces(i.Low) == twoPlaces(i.High)
+	switch {
+	case exact && twoPlaces(r.Value) == "1.00":
+		return fmt.Sprintf("the same %s", measure)
+	case exact || i == nil:
+		return times
+	case i.Low <= 1 && i.High >= 1:
+		return fmt.Sprintf("%s (%.2f to %.2f, within noise)", times, i.Low, i.High)
+	}
+	return fmt.Sprintf("%s (%.2f to %.2f)", times, i.Low, i.High)
 }
 
 func noiseSentence(c compare.Comparison) string {

@@ -17,7 +17,7 @@ import (
 // with a breakdown for each of dimensions.
 func SummaryDocument(s compare.Summary, dimensions ...string) document.Document {
 	sections := []document.Section{
-		{Sentences: slices.Concat(caveats(s), recommendations(s, true)), Table: overview(s.Variants)},
+		{Sentences: slices.Concat(caveats(s), recommendations(s)), Table: overview(s.Variants)},
 		{Heading: "Comparisons", Sentences: findings(s.Comparisons)},
 		accuracySection(s), stepsSection(s), causesSection(s), framingSection(s),
 		reportedSection(s), picturesSection(s), latencySection(s), memorySection(s),
