@@ -60,8 +60,6 @@ type earlierNight struct {
 type levelSearch struct {
 	// nights are those before tonight whose baselines are not known to be unsound, oldest first.
 	nights []earlierNight
-	// lastResort lets a night serve on which a candidate failed.
-	lastResort bool
 	// notes name the nights that could not be read.
 	notes []string
 }
@@ -101,21 +99,30 @@ func (s *levelSearch) skip(err error) {
 // level returns the accepted level of a baseline. While a candidate has failed on
 // every night, the baseline's first result is still a better level than none.
 func (s *levelSearch) level(now reports.Arm) (reports.Arm, bool) {
-	s.lastResort = false
-	if was, ok := s.closest(now); ok {
+	if was, ok := s.closest(now, passedNights); ok {
 		return was, true
 	}
-	s.lastResort = true
-	return s.closest(now)
+	return s.closest(now, failedNightsToo)
 }
+
+// A reach says whether a night can serve on which a candidate failed.
+type reach int
+
+const (
+	passedNights reach = iota
+	failedNightsToo
+)
+
+// A likeness reports whether a night's variant is the one whose level is sought.
+type likeness func(runs.Header, runs.Variant) bool
 
 // closest returns the level of that very variant or, if no night ran it, of the
 // variant as it was before an upgrade or an edit to its agent.
-func (s *levelSearch) closest(now reports.Arm) (reports.Arm, bool) {
-	if was, ok := s.first(now, func(_ runs.Header, v runs.Variant) bool { return v.Matches(now.Setup) }); ok {
+func (s *levelSearch) closest(now reports.Arm, among reach) (reports.Arm, bool) {
+	if was, ok := s.first(now, among, func(_ runs.Header, v runs.Variant) bool { return v.Matches(now.Setup) }); ok {
 		return was, true
 	}
-	return s.first(now, func(h runs.Header, v runs.Variant) bool {
+	return s.first(now, among, func(h runs.Header, v runs.Variant) bool {
 		v.Files = nil
 		sameNames := v.Model == now.Model && v.Prompt == now.Prompt && v.Mode == now.Mode && v.Name == now.Name
 		return v.Matches(now.Setup) || sameNames && h.Build != now.Run.Build
@@ -123,7 +130,7 @@ func (s *levelSearch) closest(now reports.Arm) (reports.Arm, bool) {
 }
 
 // first returns the oldest arm that shares the most scenarios with now, from the night that was last accepted on.
-func (s *levelSearch) first(now reports.Arm, same func(runs.Header, runs.Variant) bool) (level reports.Arm, ok bool) {
+func (s *levelSearch) first(now reports.Arm, among reach, same likeness) (level reports.Arm, ok bool) {
 	var nights []earlierNight
 	for _, n := range s.nights {
 		if slices.ContainsFunc(n.Variants, func(v runs.Variant) bool { return same(n.Header, v) }) {
@@ -138,7 +145,7 @@ func (s *levelSearch) first(now reports.Arm, same func(runs.Header, runs.Variant
 		if most == len(now.Cases) || n.Started.Before(since) {
 			continue
 		}
-		arms := slices.DeleteFunc(s.soundArms(n), func(a reports.Arm) bool { return !same(n.Header, a.Variant) })
+		arms := slices.DeleteFunc(s.soundArms(n, among), func(a reports.Arm) bool { return !same(n.Header, a.Variant) })
 		if len(arms) == 0 {
 			continue
 		}
@@ -157,8 +164,8 @@ func (s *levelSearch) first(now reports.Arm, same func(runs.Header, runs.Variant
 }
 
 // soundArms returns the night's arms that measured a model, or none if the night failed or was abandoned.
-func (s *levelSearch) soundArms(n earlierNight) []reports.Arm {
-	if n.failed && !s.lastResort {
+func (s *levelSearch) soundArms(n earlierNight, among reach) []reports.Arm {
+	if n.failed && among == passedNights {
 		return nil
 	}
 	run, err := reports.Read(n.dir)
@@ -171,7 +178,7 @@ func (s *levelSearch) soundArms(n earlierNight) []reports.Arm {
 	}
 	if n.unjudged {
 		review, err := DefaultGate.Review(Declared(run), false)
-		if err != nil || review.Verdict == Invalid || review.Verdict == Regressed && !s.lastResort {
+		if err != nil || review.Verdict == Invalid || review.Verdict == Regressed && among == passedNights {
 			return nil
 		}
 	}
