@@ -15,6 +15,7 @@ const labelGap = 3
 // label names each spot in a shade of its colour, above or below its interval. If that
 // would cover something, it takes the nearest free place, and a line leads there.
 func (all spots) label(c draw.Canvas, x, y func(float64) vg.Length) {
+	dotOf := func(s spot) vg.Point { return vg.Point{X: x(s.spent), Y: y(s.accuracy)} }
 	intervalOf := func(s spot) vg.Rectangle {
 		return vg.Rectangle{
 			Min: vg.Point{X: x(s.spent) - labelGap, Y: y(s.low) - labelGap},
@@ -25,7 +26,7 @@ func (all spots) label(c draw.Canvas, x, y func(float64) vg.Length) {
 	var dots []vg.Point
 	for _, s := range all {
 		taken = append(taken, intervalOf(s))
-		dots = append(dots, vg.Point{X: x(s.spent), Y: y(s.accuracy)})
+		dots = append(dots, dotOf(s))
 	}
 	isFree := func(place vg.Rectangle) bool {
 		covers := slices.ContainsFunc(taken, func(r vg.Rectangle) bool { return overlap(r, place) })
@@ -36,7 +37,7 @@ func (all spots) label(c draw.Canvas, x, y func(float64) vg.Length) {
 		style := textStyle(9.5)
 		style.Color = shade(ColourOf(s.series), 0.7)
 		box := vg.Rectangle{Max: style.Rectangle(s.label).Size()}
-		dot := vg.Point{X: x(s.spent), Y: y(s.accuracy)}
+		dot := dotOf(s)
 		ends := placesAtEnds(c, box, intervalOf(s))
 		misleading := func(place vg.Rectangle) bool { return passesAnother(dots, dot, nearest(place, dot)) }
 		places := slices.Concat(ends, slices.DeleteFunc(placesAround(box, dot), misleading))
