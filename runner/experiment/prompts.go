@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/focusbench/focusbench/runner/models/prompts"
-	"github.com/focusbench/focusbench/scenarios/textfile"
 )
 
 type namedPrompt struct {
@@ -34,12 +33,12 @@ func loadPrompts(paths []string) ([]namedPrompt, error) {
 
 func loadPrompt(path string) (namedPrompt, error) {
 	if path == DefaultPrompt {
-		return namedPrompt{name: DefaultPrompt, set: prompts.Default}, nil
+		return namedPrompt{name: DefaultPrompt, set: prompts.Generic}, nil
 	}
-	text, err := textfile.Read(path)
+	file, err := prompts.Load(path)
 	if err != nil {
 		return namedPrompt{}, err
 	}
-	set, err := prompts.Parse(path, string(text))
+	set, err := file.Over(prompts.Generic)
 	return namedPrompt{name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), set: set}, err
 }

@@ -35,7 +35,7 @@ func (s Spec) Describe(options Options) *chat.Model {
 	f := s.family()
 	return &chat.Model{
 		Name:        strings.TrimSpace(s.Name() + " " + s.Identity()["base-url"] + s.blankedSettings()),
-		Prompts:     cmp.Or(options.Prompts, prompts.Default),
+		Prompts:     cmp.Or(options.Prompts, prompts.Generic),
 		Unit:        f.unit,
 		Settings:    s.Settings,
 		Family:      f.tokens,

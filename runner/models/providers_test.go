@@ -16,6 +16,7 @@ import (
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/models/prompts"
 	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
@@ -125,7 +126,7 @@ func TestThePictureArrivesWhole(t *testing.T) {
 		provider := e.connect(t, models.Spec{Model: name}).Provider
 		for _, data := range []string{"a", "ab", strings.Repeat("\xff\xfe\xfb", 50_000)} {
 			_, err := provider.Ask(t.Context(),
-				chat.Request{Prompt: "Save", Image: screen.File{Data: []byte(data), Format: "png"}})
+				chat.Request{Prompt: prompts.Plain("Save", screen.File{Data: []byte(data), Format: "png"})})
 			want := base64.StdEncoding.EncodeToString([]byte(data)) + `"`
 			if sent := *e.request.Load(); err != nil || !strings.Contains(sent, `"data":"`+want) &&
 				!strings.Contains(sent, "base64,"+want) {

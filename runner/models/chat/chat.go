@@ -111,10 +111,11 @@ func (m *Model) ask(ctx context.Context, stage focus.Stage, q focus.Query) (focu
 	if err != nil {
 		return focus.Reply{}, replies.Frame{}, err
 	}
-	r.Image, err = q.Picture.Scaled(r.Size).FileWithin(ctx, m.Limits)
+	picture, err := q.Picture.Scaled(r.Size).FileWithin(ctx, m.Limits)
 	if err != nil {
 		return focus.Reply{}, replies.Frame{}, err
 	}
+	r.Prompt = r.Showing(picture)
 	reply, err := m.exchange(ctx, r)
 	if r.Size != q.Picture.Size() {
 		reply.Sent = r.Size
@@ -124,9 +125,9 @@ func (m *Model) ask(ctx context.Context, stage focus.Stage, q focus.Query) (focu
 
 // exchange returns the reply to r, priced. A reply that is not whole is unparsable.
 func (m *Model) exchange(ctx context.Context, r Request) (focus.Reply, error) {
-	digest := r.digest(m.Name)
+	digest := r.Digest(m.Name)
 	reply, err := m.send(ctx, r, digest)
-	reply.Prompt = r.Prompt
+	reply.Prompt = r.Transcript()
 	reply.Detail = r.Detail
 	if err != nil {
 		return reply, err

@@ -31,7 +31,7 @@ func (m *Model) Estimate(r Request) (usage focus.Usage, known bool) {
 	default:
 		image = m.Family.At(r.Detail).Count(r.Size)
 	}
-	usage = focus.Usage{Input: image + len(r.Prompt)/charactersPerToken, Image: &image, Output: usualReply[r.Stage]}
+	usage = focus.Usage{Input: image + len(r.Transcript())/charactersPerToken, Image: &image, Output: usualReply[r.Stage]}
 	if m.WritesCache && usage.Input >= leastCached {
 		usage.CacheWrites = new(usage.Input)
 	}

@@ -1,12 +1,14 @@
 // Package prompts holds the templates from which models' prompts are made.
 //
-// A prompt file uses text/template and defines any of "detect", "locate" and "choose"; the
-// defaults fill in the rest. A file that defines nothing is the "locate" template.
+// [Load] or [Parse] reads a prompt [File], in text/template. [File.Over] lays it over a [Set],
+// such as [Generic], and [Set.Render] gives a [Prompt]. docs/requests.md describes the files.
 package prompts
 
 import (
+	"crypto/sha256"
 	_ "embed"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"text/template"
@@ -14,136 +16,100 @@ import (
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/scenarios/geom"
-	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
-//go:embed default.tmpl
-var defaultText string
+//go:embed generic.tmpl
+var genericText string
 
-// Default is the embedded set of templates.
-var Default = &Set{templates: template.Must(template.New("default").Parse(defaultText))}
+// Generic is the set for models that were not trained on a prompt of their own.
+var Generic = &Set{templates: template.Must(newTemplate("").Parse(genericText))}
 
-// A Set has a template for each stage. It is safe for concurrent use.
+// A Set has the templates of every stage. It is safe for concurrent use.
 type Set struct {
 	templates *template.Template
-	// helpers names the templates that a prompt file defines for its stages to use.
-	helpers []string
+	// helpers names the templates that are there only for others to use.
+	helpers  []string
+	examples map[string]Part
 }
 
-// Fields are what a template can use.
-type Fields struct {
-	Command string
-	// Width and Height are the picture's, in pixels.
-	Width, Height int
-	// Unit names the unit in words. MaxX and MaxY are the far corner in that unit.
-	Unit       string
-	MaxX, MaxY int
-	// Windows is the numbered window list, for "choose".
-	Windows string
+var stages = []focus.Stage{focus.Choose, focus.Detect, focus.Locate}
+
+// The parts that a stage can have beside its turns. The template "system" alone serves every stage.
+const (
+	system = "system"
+	schema = "schema"
+	tools  = "tools"
+)
+
+func partName(stage focus.Stage, part string) string { return string(stage) + "." + part }
+
+func newTemplate(name string) *template.Template {
+	return template.New(name).Funcs(template.FuncMap{"json": quoted})
 }
 
-// List words a window list, numbered from 1 with the topmost first.
-func List(windows screen.Windows) string {
-	var lines []string
-	for _, w := range slices.Backward(windows) {
-		line := fmt.Sprintf("%d. %s window of %q, titled %q", len(lines)+1, w.Type, w.Class, w.Title)
-		if w.Modal {
-			line += ", modal"
+// Over returns base with the file's templates in place of its own. A stage that the
+// file defines keeps no system prompt, schema or tools from base. Over finds
+// every mistake that it can, so that none costs a call.
+func (f *File) Over(base *Set) (*Set, error) {
+	set := &Set{templates: newTemplate(""), helpers: slices.Clone(f.helpers), examples: map[string]Part{}}
+	trees := maps.Clone(f.trees)
+	for _, t := range base.templates.Templates() {
+		if t.Name() == "" || trees[t.Name()] != nil || f.hides(t.Name()) {
+			continue
 		}
-		if w.Focused {
-			line += ", has the focus"
+		trees[t.Name()] = t.Tree
+		if slices.Contains(base.helpers, t.Name()) {
+			set.helpers = append(set.helpers, t.Name())
 		}
-		lines = append(lines, line)
 	}
-	return strings.Join(lines, "\n")
-}
-
-// FieldsOf returns the fields for a command about a picture.
-func FieldsOf(command string, picture geom.Size, unit replies.Unit) Fields {
-	words := "pixels"
-	switch unit {
-	case replies.Thousandths, replies.ThousandthsYX:
-		words = "thousandths of the width and height"
-	case replies.Percent:
-		words = "percent of the width and height"
-	case replies.Fraction:
-		words = "fractions of the width and height"
-	}
-	extent := unit.Extent(picture)
-	return Fields{Command: command, Width: picture.W, Height: picture.H, Unit: words, MaxX: extent.W, MaxY: extent.H}
-}
-
-// Parse returns the defaults overridden by text, the content of the named file.
-// It finds every mistake that it can, so that none costs a call.
-func Parse(name, text string) (*Set, error) {
-	own, err := template.New(name).Parse(text)
-	if err != nil {
-		return nil, err
-	}
-	set := &Set{templates: template.Must(Default.templates.Clone())}
-	overridden := false
-	for _, t := range own.Templates() {
-		stage := t.Name()
-		if stage == name {
-			if strings.TrimSpace(t.Root.String()) == "" {
-				continue
-			}
-			stage = string(focus.Locate)
-			if slices.ContainsFunc(stages, func(s focus.Stage) bool { return own.Lookup(string(s)) != nil }) {
-				return nil, fmt.Errorf("%s: there is text outside the {{define}} blocks, which no model would see", name)
-			}
-		}
-		isStage := Default.templates.Lookup(stage) != nil
-		if !isStage && strings.Count(text, `"`+stage+`"`) < 2 {
-			return nil, fmt.Errorf(`%s: nothing uses the template %q; define one of %v`, name, stage, stages)
-		}
-		if !isStage {
-			set.helpers = append(set.helpers, stage)
-		}
-		overridden = overridden || isStage
-		if _, err := set.templates.AddParseTree(stage, t.Tree); err != nil {
+	for name, tree := range trees {
+		if _, err := set.templates.AddParseTree(name, tree); err != nil {
 			return nil, err
 		}
 	}
-	if !overridden {
-		return nil, fmt.Errorf("%s: the file holds no prompt", name)
+	maps.Copy(set.examples, base.examples)
+	maps.Copy(set.examples, f.examples)
+	if err := set.check(); err != nil {
+		return nil, fmt.Errorf("%s: %w", f.name, err)
 	}
-	return set, set.check(name)
+	return set, nil
 }
 
-// check renders each stage once, and makes sure that the command reaches the prompt.
-func (s *Set) check(name string) error {
-	const command = "zq7command"
+// hides reports whether the file does away with a stage's part that it does not define itself.
+func (f *File) hides(name string) bool {
+	stage, part, isPart := strings.Cut(name, ".")
+	hasSystem := f.trees[system] != nil && !slices.Contains(f.helpers, system)
+	return isPart && (f.trees[stage] != nil || part == system && hasSystem)
+}
+
+// check renders each stage once, and makes sure that the command reaches the model.
+func (s *Set) check() error {
+	// The quote shows a command that is put into JSON without {{json}}.
+	const mark = "zq7command"
+	fields := FieldsOf(mark+`"`, geom.Size{W: 1920, H: 1080}, replies.Pixels)
 	for _, stage := range stages {
-		prompt, err := s.Render(stage, FieldsOf(command, geom.Size{W: 1920, H: 1080}, replies.Pixels))
+		prompt, err := s.Render(stage, fields)
 		if err != nil {
 			return err
 		}
-		if !strings.Contains(prompt, command) {
-			return fmt.Errorf("%s: the %s prompt leaves out {{.Command}}", name, stage)
+		if !strings.Contains(prompt.Transcript(), mark) {
+			return fmt.Errorf("the %s prompt leaves out {{.Command}}", stage)
 		}
 	}
 	return nil
 }
 
-var stages = []focus.Stage{focus.Choose, focus.Detect, focus.Locate}
-
-// Render returns the prompt for a stage.
-func (s *Set) Render(stage focus.Stage, fields Fields) (string, error) {
-	var prompt strings.Builder
-	err := s.templates.ExecuteTemplate(&prompt, string(stage), fields)
-	return strings.TrimSpace(prompt.String()), err
-}
-
-// Text returns the templates of a single click, in a form that is the same for
-// sets that give the same prompts. Its digest identifies variants in stored
-// runs, so a new stage must not join it.
+// Text returns the templates, in a form that is the same for sets that give the same
+// prompts. Its digest identifies variants in stored runs, so a new stage must not join it.
 func (s *Set) Text() string {
 	var blocks []string
-	for _, name := range append([]string{"choose", "detect", "locate"}, s.helpers...) {
-		if body := strings.TrimSpace(s.templates.Lookup(name).Root.String()); body != "" {
-			blocks = append(blocks, fmt.Sprintf("{{define %q}}\n%s\n{{end}}\n", name, body))
+	for _, t := range s.templates.Templates() {
+		if body := strings.TrimSpace(t.Root.String()); body != "" {
+			blocks = append(blocks, fmt.Sprintf("{{define %q}}\n%s\n{{end}}\n", t.Name(), body))
 		}
+	}
+	for name, example := range s.examples {
+		blocks = append(blocks, fmt.Sprintf("%q is %x\n", name, sha256.Sum256(example.Image.Data)))
 	}
 	slices.Sort(blocks)
 	return strings.Join(blocks, "")

@@ -39,18 +39,19 @@ func New(model, baseURL, key string) (chat.Provider, error) {
 }
 
 func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
+	picture := r.Picture()
 	var blocks []sdk.ContentBlockParamUnion
-	if r.Image.Data != nil {
-		ctx, r.Image.Data = web.Attach(ctx, r.Image.Data)
-		encoded := base64.StdEncoding.EncodeToString(r.Image.Data)
-		blocks = append(blocks, sdk.NewImageBlockBase64(r.Image.MediaType(), encoded))
+	if picture.Data != nil {
+		ctx, picture.Data = web.Attach(ctx, picture.Data)
+		encoded := base64.StdEncoding.EncodeToString(picture.Data)
+		blocks = append(blocks, sdk.NewImageBlockBase64(picture.MediaType(), encoded))
 	}
 	ctx, response := web.KeepResponse(ctx)
 	message, err := p.messages.New(ctx, sdk.MessageNewParams{
 		Model:        p.model,
 		MaxTokens:    int64(cmp.Or(r.MaxOutput, defaultMaxOutput)),
 		OutputConfig: sdk.OutputConfigParam{Effort: sdk.OutputConfigEffort(r.Thinking)},
-		Messages:     []sdk.MessageParam{sdk.NewUserMessage(append(blocks, sdk.NewTextBlock(r.Prompt))...)},
+		Messages:     []sdk.MessageParam{sdk.NewUserMessage(append(blocks, sdk.NewTextBlock(r.Question()))...)},
 	})
 	if err != nil {
 		return focus.Reply{}, response.Fault(err)

@@ -97,11 +97,11 @@ func (a *Agent) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
 		ID:        a.asked,
 		Stage:     r.Stage,
 		Command:   r.Command,
-		Prompt:    r.Prompt,
+		Prompt:    r.Question(),
 		Width:     r.Size.W,
 		Height:    r.Size.H,
-		MediaType: r.Image.MediaType(),
-		Image:     r.Image.Data,
+		MediaType: r.Picture().MediaType(),
+		Image:     r.Picture().Data,
 	}
 	stopWatching := context.AfterFunc(ctx, a.running.kill)
 	answer, line, err := a.running.exchange(message, a.log)

@@ -11,6 +11,7 @@ import (
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/internal/child"
+	"github.com/focusbench/focusbench/runner/models/prompts"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
@@ -27,7 +28,7 @@ func start(t *testing.T, command string) *child.Agent {
 
 func request(stage focus.Stage, command string) chat.Request {
 	return chat.Request{Stage: stage, Command: command, Size: geom.Size{W: 800, H: 600},
-		Image: screen.File{Data: make([]byte, 1<<20), Format: "png"}}
+		Prompt: prompts.Plain("Where?", screen.File{Data: make([]byte, 1<<20), Format: "png"})}
 }
 
 func TestThePythonExample(t *testing.T) {

@@ -46,7 +46,7 @@ func apiVersion(model string) string {
 }
 
 func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
-	image := genai.NewPartFromBytes(r.Image.Data, r.Image.MediaType())
+	image := genai.NewPartFromBytes(r.Picture().Data, r.Picture().MediaType())
 	config := &genai.GenerateContentConfig{MaxOutputTokens: int32(r.MaxOutput), AutomaticContinuation: new(false)}
 	switch r.Detail {
 	case "":
@@ -62,9 +62,9 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 	if r.Temperature != nil {
 		config.Temperature = new(float32(*r.Temperature))
 	}
-	content := genai.NewContentFromText(r.Prompt, genai.RoleUser)
-	if r.Image.Data != nil {
-		ctx, image.InlineData.Data = web.Attach(ctx, r.Image.Data)
+	content := genai.NewContentFromText(r.Question(), genai.RoleUser)
+	if r.Picture().Data != nil {
+		ctx, image.InlineData.Data = web.Attach(ctx, r.Picture().Data)
 		content.Parts = slices.Insert(content.Parts, 0, image)
 	}
 	ctx, kept := web.KeepResponse(ctx)

@@ -42,14 +42,15 @@ func New(model, baseURL, key string) (chat.Provider, error) {
 }
 
 func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
+	picture := r.Picture()
 	var parts []sdk.ChatCompletionContentPartUnionParam
-	if r.Image.Data != nil {
-		ctx, r.Image.Data = web.Attach(ctx, r.Image.Data)
-		url := "data:" + r.Image.MediaType() + ";base64," + base64.StdEncoding.EncodeToString(r.Image.Data)
+	if picture.Data != nil {
+		ctx, picture.Data = web.Attach(ctx, picture.Data)
+		url := "data:" + picture.MediaType() + ";base64," + base64.StdEncoding.EncodeToString(picture.Data)
 		image := sdk.ChatCompletionContentPartImageImageURLParam{URL: url, Detail: r.Detail}
 		parts = append(parts, sdk.ImageContentPart(image))
 	}
-	parts = append(parts, sdk.TextContentPart(r.Prompt))
+	parts = append(parts, sdk.TextContentPart(r.Question()))
 	params := sdk.ChatCompletionNewParams{
 		Model:           p.model,
 		ReasoningEffort: shared.ReasoningEffort(r.Thinking),
