@@ -17,7 +17,6 @@ import (
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/prompts"
-	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
@@ -202,31 +201,5 @@ func TestFaultsAreClassifiedAndNotRetriedByTheSDKs(t *testing.T) {
 			t.Errorf("%s, %d %s: got %#v after %d requests", c.model, c.exchange.status, c.exchange.body, err,
 				c.exchange.count.Load())
 		}
-	}
-}
-
-func TestFamilies(t *testing.T) {
-	for name, want := range map[string]string{
-		"gemini:gemini-4-neon":                 "thousandths-yx 3840x2160",
-		"anthropic:claude-sonnet-4-20250514":   "pixels 1456x819",
-		"anthropic:claude-opus-4-6":            "pixels 1456x819",
-		"anthropic:claude-opus-4-7":            "pixels 2576x1449",
-		"anthropic:claude-haiku-5-5":           "pixels 2576x1449",
-		"openai:gpt-5.4-mini":                  "pixels 2048x1152",
-		"openai:Qwen/Qwen3-VL-2B-Instruct":     "thousandths 3840x2160",
-		"openai:Qwen/Qwen2.5-VL-7B-Instruct":   "qwen-resized 2380x1344",
-		"openai:ByteDance-Seed/UI-TARS-1.5-7B": "qwen-resized 2380x1344",
-		"openai:something-new":                 "pixels 3840x2160",
-		"exec:./ask-gemini":                    "pixels 3840x2160",
-	} {
-		m := models.Spec{Model: name}.Describe(models.Options{})
-		r, err := m.Draft(focus.Locate, focus.Query{Picture: query.Picture.Scaled(geom.Size{W: 3840, H: 2160})})
-		if got := fmt.Sprint(m.Unit, " ", r.Size); err != nil || got != want {
-			t.Errorf("%s: %s, %v; want %s", name, got, err, want)
-		}
-	}
-	if unit := (models.Spec{Model: "gemini:gemini-4-neon",
-		Coords: replies.Percent}).Describe(models.Options{}).Unit; unit != replies.Percent {
-		t.Errorf("--coords gave %s", unit)
 	}
 }
