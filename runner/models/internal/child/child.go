@@ -13,40 +13,22 @@ import (
 	"io"
 	"os/exec"
 	"path/filepath"
-	"strings"
+	"strconv"
 	"sync"
 	"time"
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/models/internal/protocol"
 )
-
-// Protocol is the version of the requests and replies.
-const Protocol = 1
 
 // grace is how long a child has to end by itself once its input is closed.
 const grace = 2 * time.Second
 
 type request struct {
-	Protocol  int         `json:"protocol"`
-	ID        int         `json:"id"`
-	Stage     focus.Stage `json:"stage"`
-	Command   string      `json:"command"`
-	Prompt    string      `json:"prompt"`
-	Width     int         `json:"width"`
-	Height    int         `json:"height"`
-	MediaType string      `json:"media_type,omitempty"`
-	Image     []byte      `json:"image,omitempty"`
-}
-
-type response struct {
-	ID    *int         `json:"id"`
-	Reply *string      `json:"reply"`
-	Model string       `json:"model"`
-	Usage *focus.Usage `json:"usage"`
-	Error string       `json:"error"`
-
-	malformed error
+	Protocol int `json:"protocol"`
+	ID       int `json:"id"`
+	protocol.Question
 }
 
 // An Agent is a [chat.Provider] that puts one request at a time to its child.
@@ -83,28 +65,21 @@ func New(command, dir string, log Log) (*Agent, error) {
 
 // Ask implements [chat.Provider].
 func (a *Agent) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
+	question, err := protocol.QuestionOf(r, protocol.Inline)
+	if err != nil {
+		return focus.Reply{}, err
+	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.running == nil {
-		var err error
 		if a.running, err = a.start(); err != nil {
 			return focus.Reply{}, &chat.Fault{Severity: chat.Fatal, Message: "cannot run the agent: " + err.Error()}
 		}
 	}
 	a.asked++
-	message := request{
-		Protocol:  Protocol,
-		ID:        a.asked,
-		Stage:     r.Stage,
-		Command:   r.Command,
-		Prompt:    r.Question(),
-		Width:     r.Size.W,
-		Height:    r.Size.H,
-		MediaType: r.Picture().MediaType(),
-		Image:     r.Picture().Data,
-	}
+	message := request{Protocol: protocol.Version, ID: a.asked, Question: question}
 	stopWatching := context.AfterFunc(ctx, a.running.kill)
-	answer, line, err := a.running.exchange(message, a.log)
+	answer, err := a.running.exchange(message, a.log)
 	if killed := !stopWatching(); killed || err != nil {
 		exit := a.stop()
 		cause := cmp.Or(exit, err, ctx.Err())
@@ -115,19 +90,7 @@ func (a *Agent) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
 		return focus.Reply{}, fault
 	}
 	a.answered = true
-	return answer.reply(line)
-}
-
-// reply returns what the response, read from line, says. A response with no text is itself the text.
-func (r response) reply(line string) (focus.Reply, error) {
-	if r.malformed != nil {
-		message := "the agent's reply breaks the protocol: " + r.malformed.Error()
-		return focus.Reply{}, &chat.Fault{Severity: chat.Rejected, Lost: true, Message: message}
-	}
-	if r.Error != "" {
-		return focus.Reply{Usage: r.Usage}, &chat.Fault{Lost: r.Usage != nil, Message: "the agent failed: " + r.Error}
-	}
-	return focus.Reply{Text: *cmp.Or(r.Reply, &line), Version: r.Model, Usage: r.Usage}, nil
+	return answer.Reply, answer.Err
 }
 
 // startAttempts is how often a child may die before its first reply until it counts as broken.
@@ -192,19 +155,16 @@ func (p *process) kill() {
 	p.output.Close()
 }
 
-// exchange sends a request and returns its reply, and the line that held it.
-func (p *process) exchange(r request, log Log) (response, string, error) {
+// exchange sends a request and returns its response.
+func (p *process) exchange(r request, log Log) (protocol.Response, error) {
 	// Written from a goroutine, so that a child that prints before it reads cannot block both ends.
 	go json.NewEncoder(p.input).Encode(r) //nolint:errcheck // a failed write shows as no reply
 	for p.lines.Scan() {
-		line := strings.TrimPrefix(p.lines.Text(), "\ufeff")
-		var answer response
-		err := json.Unmarshal([]byte(line), &answer) // it fills what it can
-		if answer.ID != nil && *answer.ID == r.ID {
-			answer.malformed = err
-			return answer, line, nil
+		response, err := protocol.Read(p.lines.Text())
+		if err == nil && string(response.ID) == strconv.Itoa(r.ID) {
+			return response, nil
 		}
-		log.print(fmt.Sprintf("not a reply to request %d: ", r.ID), line)
+		log.print(fmt.Sprintf("not a reply to request %d: ", r.ID), p.lines.Text())
 	}
-	return response{}, "", cmp.Or(p.lines.Err(), errors.New("it closed its output"))
+	return protocol.Response{}, cmp.Or(p.lines.Err(), errors.New("it closed its output"))
 }
