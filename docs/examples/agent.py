@@ -2,18 +2,35 @@
 
     focusbench run --model "exec:python3 docs/examples/agent.py"
 
-As it stands it is the simplest baseline there is: it finds no window, and
-clicks the middle of whatever it is shown.
+As it stands it is the simplest baseline there is: it chooses a window by the
+words of its title, sees none in a picture, and clicks the middle of whatever
+it is shown.
 """
 
 import base64
 import json
+import re
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TextIO
+from typing import Any, TextIO, TypedDict
 
 Answer = dict[str, object]
+
+# An entry in the desktop's list of windows. "class" cannot be written as a field.
+Window = TypedDict(
+    "Window",
+    {
+        "number": int,
+        "title": str,
+        "class": str,
+        "type": str,
+        "frame": dict[str, float],
+        "focused": bool,
+        "modal": bool,
+        "parent": int | None,
+    },
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +43,21 @@ class Query:
     height: int
 
 
+def words(text: str) -> set[str]:
+    """Return the words of text that are long enough to tell windows apart."""
+    return set(re.findall(r"\w{4,}", text.casefold()))
+
+
+def choose(command: str, windows: list[Window]) -> Answer:
+    """Return the number of the window that the command is about."""
+
+    def fit(window: Window) -> tuple[int, bool]:
+        return len(words(command) & words(window["title"])), window["focused"]
+
+    # The list begins with the topmost window, which so wins a tie.
+    return {"window": max(windows, key=fit)["number"]}
+
+
 def detect(query: Query) -> Answer:
     """Return the window that the command is about."""
     return {"found_target_application": False}
@@ -36,19 +68,26 @@ def locate(query: Query) -> Answer:
     return {"x": query.width / 2, "y": query.height / 2}
 
 
+def answer(request: dict[str, Any]) -> Answer:
+    """Return the reply to a request of any stage, without its id."""
+    if request["stage"] == "choose":
+        return choose(request["command"], request["windows"])
+    query = Query(
+        command=request["command"],
+        image=base64.b64decode(request.get("image", "")),
+        width=request["width"],
+        height=request["height"],
+    )
+    stage = {"detect": detect, "locate": locate}.get(request["stage"])
+    return stage(query) if stage else {"error": f"unknown stage {request['stage']}"}
+
+
 def serve(requests: Iterable[bytes], replies: TextIO) -> None:
     """Answer each request on a line of its own, until there are no more."""
     for line in requests:
         request = json.loads(line)
-        query = Query(
-            command=request["command"],
-            image=base64.b64decode(request.get("image", "")),
-            width=request["width"],
-            height=request["height"],
-        )
-        stage = {"detect": detect, "locate": locate}.get(request["stage"])
-        answer = stage(query) if stage else {"error": "unknown stage"}
-        print(json.dumps({"id": request["id"], **answer}), file=replies, flush=True)
+        reply = {"id": request["id"], **answer(request)}
+        print(json.dumps(reply), file=replies, flush=True)
 
 
 if __name__ == "__main__":

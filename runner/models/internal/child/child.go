@@ -4,44 +4,35 @@
 package child
 
 import (
-	"bufio"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os/exec"
 	"path/filepath"
-	"strconv"
-	"sync"
-	"time"
+	"sync/atomic"
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/internal/protocol"
 )
 
-// grace is how long a child has to end by itself once its input is closed.
-const grace = 2 * time.Second
+// longestMessage keeps a fault's message within what a [chat.Policy] leaves uncut.
+const longestMessage = 600
 
 type request struct {
-	Protocol int `json:"protocol"`
-	ID       int `json:"id"`
+	Protocol int   `json:"protocol"`
+	ID       int64 `json:"id"`
 	protocol.Question
 }
 
-// An Agent is a [chat.Provider] that puts one request at a time to its child.
-// It starts the child when first asked, and again after it dies or hangs.
+// An Agent is a [chat.Provider] that puts each request to a process that has no
+// other. It starts a process whenever all that it has are busy, so the caller's
+// limit on calls at once is the limit on processes.
 type Agent struct {
-	words []string
-	dir   string
+	pool  *pool
 	log   Log
-
-	mu       sync.Mutex
-	running  *process
-	asked    int
-	answered bool
+	asked atomic.Int64
 }
 
 // New returns the agent that command runs in the folder dir. The command is
@@ -60,111 +51,50 @@ func New(command, dir string, log Log) (*Agent, error) {
 	if _, err := exec.LookPath(words[0]); err != nil {
 		return nil, fmt.Errorf("cannot run the agent: %w", err)
 	}
-	return &Agent{words: words, dir: dir, log: log}, nil
+	shared := newPrinter(log)
+	launch := func() (*process, error) { return start(words, dir, shared) }
+	return &Agent{pool: newPool(launch), log: log}, nil
 }
 
-// Ask implements [chat.Provider].
+// Ask implements [chat.Provider]. The reply's Took leaves out the start-up of a process.
 func (a *Agent) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
 	question, err := protocol.QuestionOf(r, protocol.Inline)
 	if err != nil {
 		return focus.Reply{}, err
 	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.running == nil {
-		if a.running, err = a.start(); err != nil {
-			return focus.Reply{}, &chat.Fault{Severity: chat.Fatal, Message: "cannot run the agent: " + err.Error()}
-		}
+	p, err := a.pool.take(ctx)
+	if err != nil {
+		return focus.Reply{}, err
 	}
-	a.asked++
-	message := request{Protocol: protocol.Version, ID: a.asked, Question: question}
-	stopWatching := context.AfterFunc(ctx, a.running.kill)
-	answer, err := a.running.exchange(message, a.log)
-	if killed := !stopWatching(); killed || err != nil {
-		exit := a.stop()
-		cause := cmp.Or(exit, err, ctx.Err())
-		fault := &chat.Fault{Lost: a.answered, Message: fmt.Sprintf("the agent gave no reply: %v", cause)}
-		if !a.answered && !killed && a.asked >= startAttempts {
-			fault.Severity = chat.Fatal
-		}
-		return focus.Reply{}, fault
+	stopWatching := context.AfterFunc(ctx, p.kill)
+	message := request{Protocol: protocol.Version, ID: a.asked.Add(1), Question: question}
+	response, err := p.exchange(message, a.pool.noteReading)
+	if killed := !stopWatching(); killed {
+		_ = p.stop() // it was killed
+		a.pool.drop(p)
+		return focus.Reply{}, ctx.Err()
 	}
-	a.answered = true
-	return answer.Reply, answer.Err
+	if err != nil {
+		cause := cmp.Or(p.stop(), err)
+		return focus.Reply{}, a.pool.dropDead(p, noReply(cause, p.log.lastLines()))
+	}
+	a.pool.put(p)
+	if fault, ok := errors.AsType[*chat.Fault](response.Err); ok {
+		fault.Message = shorten(a.log.Redact(fault.Message), longestMessage)
+	}
+	return response.Reply, response.Err
 }
 
-// startAttempts is how often a child may die before its first reply until it counts as broken.
-const startAttempts = 3
+func noReply(cause error, printed string) string {
+	message := fmt.Sprintf("the agent gave no reply: %v", cause)
+	if printed != "" {
+		message += "; it printed: " + printed
+	}
+	return shorten(message, longestMessage)
+}
 
-// Close ends the child.
+// Close ends all the agent's processes.
 func (a *Agent) Close() error {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.running != nil {
-		_ = a.stop() // its answers are in; how it ends does not matter
-	}
+	a.pool.stopAll()
 	return nil
-}
-
-type process struct {
-	cmd    *exec.Cmd
-	input  io.WriteCloser
-	output io.Closer
-	lines  *bufio.Scanner
-	// endLog returns once all that the child printed has been logged.
-	endLog func()
-}
-
-func (a *Agent) start() (*process, error) {
-	cmd := exec.Command(a.words[0], a.words[1:]...)
-	printed, stderr := io.Pipe()
-	cmd.Dir = a.dir
-	cmd.Stderr = stderr
-	cmd.WaitDelay = grace
-	input, inErr := cmd.StdinPipe()
-	output, outErr := cmd.StdoutPipe()
-	if err := errors.Join(inErr, outErr); err != nil {
-		return nil, err
-	}
-	if err := cmd.Start(); err != nil {
-		return nil, err
-	}
-	var logging sync.WaitGroup
-	logging.Go(func() { a.log.copy(printed) })
-	endLog := func() {
-		stderr.Close()
-		logging.Wait()
-	}
-	return &process{cmd: cmd, input: input, output: output, lines: newScanner(output), endLog: endLog}, nil
-}
-
-// stop ends the running child, and returns how it ended.
-func (a *Agent) stop() error {
-	p := a.running
-	a.running = nil
-	p.input.Close()
-	defer p.endLog()
-	defer time.AfterFunc(grace, p.kill).Stop()
-	return p.cmd.Wait()
-}
-
-// kill also closes the pipes, which a grandchild could keep open.
-func (p *process) kill() {
-	_ = p.cmd.Process.Kill()
-	p.input.Close()
-	p.output.Close()
-}
-
-// exchange sends a request and returns its response.
-func (p *process) exchange(r request, log Log) (protocol.Response, error) {
-	// Written from a goroutine, so that a child that prints before it reads cannot block both ends.
-	go json.NewEncoder(p.input).Encode(r) //nolint:errcheck // a failed write shows as no reply
-	for p.lines.Scan() {
-		response, err := protocol.Read(p.lines.Text())
-		if err == nil && string(response.ID) == strconv.Itoa(r.ID) {
-			return response, nil
-		}
-		log.print(fmt.Sprintf("not a reply to request %d: ", r.ID), p.lines.Text())
-	}
-	return protocol.Response{}, cmp.Or(p.lines.Err(), errors.New("it closed its output"))
 }

@@ -31,13 +31,25 @@ func request(stage focus.Stage, command string) chat.Request {
 		Prompt: prompts.Plain("Where?", screen.File{Data: make([]byte, 1<<20), Format: "png"})}
 }
 
-func TestThePythonExample(t *testing.T) {
+func TestThePythonExampleAnswersEveryStage(t *testing.T) {
 	agent := start(t, "python3 ../../../../docs/examples/agent.py")
-	for stage, want := range map[focus.Stage]string{focus.Locate: `"x": 400.0, "y": 300.0`,
-		focus.Detect: `"found_target_application": false`} {
-		if reply, err := agent.Ask(t.Context(), request(stage, "Сохранить")); err != nil ||
-			!strings.Contains(reply.Text, want) {
-			t.Errorf("%s: got %q, %v", stage, reply.Text, err)
+	choose := func(command string) chat.Request {
+		windows := screen.Windows{
+			{ID: 7, Type: screen.Normal, Class: "Mail", Title: "Inbox"},
+			{ID: 8, Type: screen.Normal, Class: "Editor", Title: "notes.txt", Focused: true},
+			{ID: 9, Type: screen.Panel, Class: "Dock"},
+		}
+		prompt := prompts.Plain("Which?", screen.File{})
+		return chat.Request{Stage: focus.Choose, Command: command, Prompt: prompt, Windows: windows}
+	}
+	for want, r := range map[string]chat.Request{
+		`"x": 400.0, "y": 300.0`:            request(focus.Locate, "Сохранить"),
+		`"found_target_application": false`: request(focus.Detect, "Сохранить"),
+		`"window": 3`:                       choose("Empty the inbox"),
+		`"window": 2`:                       choose("Save"),
+	} {
+		if reply, err := agent.Ask(t.Context(), r); err != nil || !strings.Contains(reply.Text, want) {
+			t.Errorf("%s: got %q, %v; want %s", r.Stage, reply.Text, err, want)
 		}
 	}
 }
