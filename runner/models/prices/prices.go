@@ -7,9 +7,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/focusbench/focusbench/runner/focus"
@@ -39,6 +37,8 @@ type List struct {
 	// Source says where the prices are from, with their date and, for a file, its checksum.
 	Source string
 	models map[string]Price
+	// general holds the prices that cover every spelling of a model, by its plain name.
+	general map[string]Price
 	// named lists every model in the file, whether or not its price is in force.
 	named []string
 	// overrides is the user's file, if there is one.
@@ -72,14 +72,20 @@ func (l List) CheckOverrides(models []string) error {
 	if l.overrides == nil {
 		return nil
 	}
-	isIn := func(names []string, name string) bool {
-		return slices.ContainsFunc(names, func(other string) bool { return undated(other) == undated(name) })
+	isUsed := func(name string) bool {
+		return slices.ContainsFunc(models, func(model string) bool { return l.covers(name, model) })
 	}
-	unused := slices.DeleteFunc(slices.Clone(l.overrides.named), func(name string) bool { return isIn(models, name) })
+	isLeftOut := func(model string) bool {
+		return !slices.ContainsFunc(l.overrides.named, func(name string) bool { return l.covers(name, model) })
+	}
+	isKnown := func(name string) bool {
+		return slices.ContainsFunc(l.named, func(known string) bool { return undated(known) == undated(name) })
+	}
+	unused := slices.DeleteFunc(slices.Clone(l.overrides.named), isUsed)
 	usesAny := len(unused) < len(l.overrides.named)
-	coversAll := !slices.ContainsFunc(models, func(model string) bool { return !isIn(l.overrides.named, model) })
+	coversAll := !slices.ContainsFunc(models, isLeftOut)
 	if usesAny {
-		unused = slices.DeleteFunc(unused, func(name string) bool { return coversAll || isIn(l.named, name) })
+		unused = slices.DeleteFunc(unused, func(name string) bool { return coversAll || isKnown(name) })
 	}
 	if len(unused) == 0 {
 		return nil
@@ -104,7 +110,7 @@ func parse(name string, text []byte, today time.Time) (List, error) {
 		const format = "%s: this is price format %d, and this focusbench reads 1; upgrade it"
 		return List{}, fmt.Errorf(format, name, file.Version)
 	}
-	list := List{Source: name, models: map[string]Price{}}
+	list := List{Source: name, models: map[string]Price{}, general: map[string]Price{}}
 	if file.Date != "" {
 		list.Source += " of " + file.Date
 	}
@@ -119,6 +125,11 @@ func parse(name string, text []byte, today time.Time) (List, error) {
 			list.models[model] = p
 		}
 	}
+	for _, model := range list.named {
+		if p, inForce := list.models[model]; inForce && isGeneral(model) {
+			list.general[plain(model)] = p
+		}
+	}
 	return list, nil
 }
 
@@ -131,41 +142,11 @@ func (p Price) valid() bool {
 	return p.Model != "" && dated && priced
 }
 
-var (
-	provider = regexp.MustCompile(`^(gemini|openai|anthropic):`)
-	snapshot = regexp.MustCompile(`-(\d{4}-\d\d-\d\d|\d{8}|\d{3})$`)
-)
-
-// bare returns a model's name without its provider.
-func bare(name string) string {
-	return strings.TrimPrefix(provider.ReplaceAllString(name, ""), "models/")
-}
-
-func undated(name string) string { return snapshot.ReplaceAllString(bare(name), "") }
-
-// Of returns the price of the first of names that has one, with or without its
-// snapshot's date. The user's price for any of them comes before a built-in one.
-func (l List) Of(names ...string) (Price, bool) {
-	if l.overrides != nil {
-		if p, ok := l.overrides.Of(names...); ok {
-			return p, true
-		}
-	}
-	for _, name := range names {
-		for _, key := range []string{bare(name), undated(name)} {
-			if p, ok := l.models[key]; ok {
-				return p, true
-			}
-		}
-	}
-	return Price{}, false
-}
-
 // Cost returns the dollars for a reply to a request for model, or nil if they
 // are unknown. It prefers the price of the model that answered, since
 // providers reroute retired names.
 func (l List) Cost(model string, reply focus.Reply) *float64 {
-	p, ok := l.Of(reply.Version, model)
+	p, ok := l.ofAnswer(model, reply.Version)
 	if !ok || reply.Usage == nil {
 		return nil
 	}

@@ -56,6 +56,56 @@ func TestCost(t *testing.T) {
 	}
 }
 
+func TestSpellings(t *testing.T) {
+	list, err := load(t, `prices:
+  - {model: My_Model.2, input: 11, output: 0}
+  - {model: one/my-model-2, input: 12, output: 0}
+  - {model: one/gpt-4o, input: 13, output: 0}
+  - {model: "azure:gpt-5.5", input: 14, output: 0}
+  - {model: gpt-5.5, input: 15, output: 0}
+  - {model: claude-opus-5.5, input: 16, output: 0}
+  - {model: "exec:./agent", input: 17, output: 0}
+`, "2027-01-01")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		model, version string
+		want           float64 // -1 is unknown
+	}{
+		{"anthropic:claude-haiku-4-5-20251001", "", 1},
+		{"openai:anthropic/claude-4.5-haiku", "", 1},
+		{"vertex:claude-haiku-4-5@20251001", "", 1},
+		{"openai:us.anthropic.claude-haiku-4-5-20251001-v1:0", "", 1},
+		{"vertex:publishers/google/models/gemini-3.6-flash", "", 1.5},
+		{"azure:our-deployment", "gpt-5.4-2026-03-05", 2.5},
+		{"openai:openai/gpt-5.4:free", "", -1},
+		{"openai:gpt-5.4-turbo", "", -1},
+		{"exec:python3 agents/gpt-4o", "", -1},
+		{"files:answers/gpt-4o", "", -1},
+		{"files:answers/my-model-2", "", -1},
+		{"exec:python3 agent.py", "gpt-4o", 2.5},
+		{"exec:./agent", "gpt-4o", 17},
+		{"exec:../agent", "", -1},
+		{"openai:two/my-model-2", "", 11},
+		{"openai:one/my-model-2", "My_Model.2", 12},
+		{"openai:one/gpt-4o", "", 13},
+		{"openai:two/gpt-4o", "", 2.5},
+		{"azure:gpt-5.5", "gpt-5.5-2026-04-23", 14},
+		{"openai:gpt-5.5", "gpt-5.5-2026-04-23", 15},
+		{"openai:claude-opus-5.5", "", 16},
+		{"anthropic:claude-opus-5-5", "", 4},
+	} {
+		got := -1.0
+		if usd := list.Cost(c.model, focus.Reply{Version: c.version, Usage: &focus.Usage{Input: 1e6}}); usd != nil {
+			got = *usd
+		}
+		if got != c.want {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}
+
 func TestAPriceLeftOutIsNotZero(t *testing.T) {
 	if _, err := load(t, "prices:\n  - {model: a, input: 1, output: 1}\n  - {model: b, input: 1}\n",
 		"2026-12-31"); err == nil || !strings.Contains(err.Error(), "prices.yaml:3:") {
@@ -70,6 +120,9 @@ func TestAnOverrideThatMissesItsModelIsAnError(t *testing.T) {
 		{"gpt-4o", "", "gpt-4o"},
 		{"mine gpt-6-lunar", "openai:mine openai:gpt-6-luna", "gpt-6-lunar"},
 		{"mine gpt-4o", "openai:mine openai:gpt-6-luna", ""},
+		{"claude-haiku-4-5", "openai:anthropic/claude-4.5-haiku", ""},
+		{"one/mine", "openai:two/mine", "one/mine"},
+		{"claude-haiku-4.5", "anthropic:claude-haiku-4-5", "claude-haiku-4.5"},
 		{"mine another", "openai:mine", ""},
 		{"openai:gpt-4o-2024-08-06", "openai:gpt-4o", ""},
 	} {
