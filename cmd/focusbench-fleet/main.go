@@ -6,13 +6,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"os"
 	"time"
 
 	"github.com/spf13/cobra"
-	"go.temporal.io/sdk/client"
-	"go.temporal.io/sdk/log"
 
 	"github.com/focusbench/focusbench/cmd/internal/cli"
 	"github.com/focusbench/focusbench/runner"
@@ -23,19 +20,24 @@ func main() {
 	root := &cobra.Command{
 		Use:   "focusbench-fleet",
 		Short: "Spread a focusbench run over many machines, through Temporal",
+		Long: `Spread a focusbench run over many machines, through Temporal.
+TLS and an API key come from Temporal's own configuration: TEMPORAL_API_KEY,
+TEMPORAL_TLS and the like, or a profile in temporal.toml.`,
 		Example: `  focusbench-fleet worker --experiment big.yaml     # on each machine
   focusbench-fleet run --experiment big.yaml        # once`,
 	}
 	var s server
 	flags := root.PersistentFlags()
-	flags.StringVar(&s.address, "temporal", client.DefaultHostPort, "the Temporal server's `address`")
-	flags.StringVar(&s.namespace, "namespace", client.DefaultNamespace, "the Temporal `namespace`")
+	flags.StringVar(&s.address, "temporal", "",
+		"the Temporal server's `address` (default: TEMPORAL_ADDRESS, the profile's, or localhost:7233)")
+	flags.StringVar(&s.namespace, "namespace", "",
+		"the Temporal `namespace` (default: TEMPORAL_NAMESPACE, the profile's, or \"default\")")
 	flags.StringVar(&s.options.Queue, "queue", "focusbench", "the task `queue`; give each experiment its own")
 
 	run := cli.RemoteRunCommand(s.distribute)
 	run.Short = "Have the fleet make an experiment's trials, and keep them in a run folder"
 	run.Long = run.Short + `.
-It needs no key and no desktop. --workers is the number of batches under way in the
+It needs no model's key and no desktop. --workers is the number of batches under way in the
 whole fleet, and --rpm holds across it.`
 	run.Example = "  focusbench-fleet run --experiment big.yaml --workers 16 --out runs/big"
 	run.Flags().DurationVar(&s.options.Heartbeat, "heartbeat", 30*time.Second,
@@ -51,22 +53,9 @@ whole fleet, and --rpm holds across it.`
 
 // A server is the Temporal server and queue that a run and its workers share.
 type server struct {
+	// address and namespace are empty unless their flags are given.
 	address, namespace string
 	options            fleet.Options
-}
-
-func (s *server) dial(ctx context.Context) (client.Client, error) {
-	quiet := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError}))
-	c, err := client.DialContext(ctx, client.Options{
-		HostPort:  s.address,
-		Namespace: s.namespace,
-		Logger:    log.NewStructuredLogger(quiet),
-	})
-	if err != nil {
-		const advice = "start one with `temporal server start-dev`, or name one with --temporal"
-		return nil, fmt.Errorf("no Temporal server at %s; %s: %w", s.address, advice, err)
-	}
-	return c, nil
 }
 
 func (s *server) distribute(ctx context.Context, plan runner.Plan, perMinute float64) (runner.Plan, func(), error) {

@@ -53,6 +53,7 @@ func newSite(t *testing.T) *site {
 		t.Skip("the Temporal CLI is not installed")
 	}
 	check(t, err)
+	forgetTemporal(t)
 	s := &site{t: t}
 	s.temporal, err = testsuite.StartDevServer(t.Context(),
 		testsuite.DevServerOptions{ExistingPath: program, LogLevel: "never", Stdout: io.Discard})
