@@ -87,3 +87,19 @@ func (a Arm) causes() map[Cause]int {
 	}
 	return counts
 }
+
+// errorMessages returns nil if no trial ended in an error.
+func (a Arm) errorMessages() map[string]int {
+	counts := map[string]int{}
+	for _, row := range a.rows {
+		for _, e := range *row.events {
+			if e.kind == endedInError {
+				counts[e.name]++
+			}
+		}
+	}
+	if len(counts) == 0 {
+		return nil
+	}
+	return counts
+}

@@ -41,6 +41,7 @@ const (
 	answeredBy    eventKind = iota // named by the model's version
 	fellBack                       // named by the reason
 	fellShort                      // named by the finish
+	endedInError                   // named by the error
 	reused                         // a reply from another run
 	inReasoning                    // an answer beside no content
 	unreported                     // an answer with no usage
@@ -56,6 +57,7 @@ func eventsOf(list []event, t *runs.Trial) []event {
 			list = append(list, event{kind, name})
 		}
 	}
+	note(t.Outcome == runs.Error, endedInError, t.Error)
 	for i := range t.Steps {
 		step := &t.Steps[i]
 		worked := step.Outcome == runs.Hit

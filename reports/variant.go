@@ -9,6 +9,8 @@ type Variant struct {
 	Categories map[string]Figures `json:"categories"`
 	Breakdowns Breakdowns         `json:"breakdowns"`
 	Causes     map[Cause]int      `json:"causes"`
+	// ErrorMessages counts the trials that ended in an error, by its message.
+	ErrorMessages map[string]int `json:"error_messages,omitempty"`
 	// BetterUnit is set if the replies seem to be in another unit than they were read in.
 	BetterUnit *BetterUnit `json:"better_unit,omitempty"`
 	// FileWarnings are the flaws of the results file, or the shards, that the variant was read from.
@@ -22,11 +24,13 @@ func (a Arm) Summary() Variant {
 	v := a.Outline()
 	v.Breakdowns = a.breakdowns()
 	v.Causes = a.causes()
+	v.ErrorMessages = a.errorMessages()
 	v.BetterUnit = a.betterUnit()
 	return v
 }
 
-// Outline is [Arm.Summary] without the breakdowns, the causes and the check of units, which take longer.
+// Outline is [Arm.Summary] without the breakdowns, the causes, the errors' messages and the
+// check of units, which take longer.
 func (a Arm) Outline() Variant {
 	return Variant{
 		Variant: a.Variant, Figures: a.Figures(), Categories: a.categories(),

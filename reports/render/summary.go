@@ -18,6 +18,7 @@ import (
 func SummaryDocument(s compare.Summary, dimensions ...string) document.Document {
 	sections := []document.Section{
 		{Sentences: slices.Concat(caveats(s), recommendations(s)), Table: overview(s.Variants)},
+		errorsSection(s, mostMessages),
 		{Heading: "Comparisons", Sentences: findings(s.Comparisons)},
 		accuracySection(s), stepsSection(s), causesSection(s), framingSection(s),
 		reportedSection(s), picturesSection(s), latencySection(s), memorySection(s),
@@ -31,7 +32,7 @@ func SummaryDocument(s compare.Summary, dimensions ...string) document.Document 
 // BriefDocument words a run in one screenful, which ends with the conclusion.
 func BriefDocument(s compare.Summary) document.Document {
 	return documentOf(s, []document.Section{
-		briefTotals(s), briefCategories(s),
+		briefTotals(s), briefCategories(s), errorsSection(s, mostBriefMessages),
 		{Sentences: slices.Concat(caveats(s), briefRemarks(s), conclusion(s))},
 	})
 }
