@@ -3,6 +3,7 @@ module github.com/focusbench/focusbench
 go 1.26.0
 
 require (
+	cloud.google.com/go/auth v0.18.2
 	github.com/BurntSushi/toml v1.6.0
 	github.com/anthropics/anthropic-sdk-go/v2 v2.27.0
 	github.com/cenkalti/backoff/v5 v5.0.3
@@ -40,7 +41,6 @@ require (
 
 require (
 	cloud.google.com/go v0.116.0 // indirect
-	cloud.google.com/go/auth v0.18.2 // indirect
 	cloud.google.com/go/compute/metadata v0.9.0 // indirect
 	codeberg.org/go-fonts/liberation v0.5.0 // indirect
 	codeberg.org/go-latex/latex v0.2.0 // indirect

@@ -4,103 +4,130 @@ package anthropic
 import (
 	"cmp"
 	"context"
-	"encoding/base64"
-	"errors"
+	"time"
 
 	sdk "github.com/anthropics/anthropic-sdk-go/v2"
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
+	"github.com/anthropics/anthropic-sdk-go/v2/packages/param"
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/models/internal/computer"
 	"github.com/focusbench/focusbench/runner/models/internal/web"
+	"github.com/focusbench/focusbench/runner/models/prompts"
 )
 
-// defaultMaxOutput stands in for the limit that the API insists on.
-const defaultMaxOutput = 4096
+const (
+	// defaultMaxOutput stands in for the limit that the API insists on.
+	defaultMaxOutput = 4096
+	// sdkTimeout is the SDK's own limit on a request.
+	sdkTimeout = 10 * time.Minute
+)
 
 type provider struct {
 	messages sdk.MessageService
 	model    string
 }
 
-// New returns the provider of a model at baseURL. It sends key, which may be
-// empty, and never one from the environment.
-func New(model, baseURL, key string) (chat.Provider, error) {
-	// Unlike a whole client, a service by itself reads nothing from the environment.
+// Options returns the options for any of the SDK's services. Unlike a whole
+// client, a service by itself reads nothing from the environment.
+func Options(server web.Server) []option.RequestOption {
 	options := []option.RequestOption{
-		option.WithBaseURL(baseURL),
-		option.WithHTTPClient(web.Client),
+		option.WithBaseURL(server.URL),
+		option.WithHTTPClient(server.Client()),
 		option.WithMaxRetries(0),
 	}
-	if key != "" {
-		options = append(options, option.WithAPIKey(key))
+	if server.Key != "" {
+		options = append(options, option.WithAPIKey(server.Key))
 	}
-	return provider{sdk.NewMessageService(options...), model}, nil
+	return options
+}
+
+// New returns the provider of a model at server.
+func New(model string, server web.Server) (chat.Provider, error) {
+	return provider{sdk.NewMessageService(Options(server)...), model}, nil
 }
 
 func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
-	picture := r.Picture()
-	var blocks []sdk.ContentBlockParamUnion
-	if picture.Data != nil {
-		ctx, picture.Data = web.Attach(ctx, picture.Data)
-		encoded := base64.StdEncoding.EncodeToString(picture.Data)
-		blocks = append(blocks, sdk.NewImageBlockBase64(picture.MediaType(), encoded))
+	ctx, call := web.Begin(ctx, r)
+	e := &exchange{messages: p.messages, call: call, params: paramsOf(p.model, r, call)}
+	if r.Computer != "" {
+		return computer.Click(ctx, withComputer(e, r), r.Tools)
 	}
-	ctx, response := web.KeepResponse(ctx)
-	message, err := p.messages.New(ctx, sdk.MessageNewParams{
-		Model:        p.model,
+	return e.send(ctx)
+}
+
+// An exchange is a request, and the answer that it last got.
+type exchange struct {
+	messages sdk.MessageService
+	call     *web.Call
+	params   sdk.MessageNewParams
+	options  []option.RequestOption
+	answer   *sdk.Message
+}
+
+func (e *exchange) send(ctx context.Context) (reply focus.Reply, err error) {
+	e.answer, err = e.messages.New(ctx, e.params, append(e.options, timeoutOf(ctx))...)
+	if err != nil {
+		return reply, e.call.Fault(err)
+	}
+	reply, err = replyOf(e.answer)
+	if err != nil {
+		return reply, e.call.Fault(err)
+	}
+	return reply, nil
+}
+
+// timeoutOf returns a timeout no shorter than ctx's. Given none, the SDK refuses a high limit on output.
+func timeoutOf(ctx context.Context) option.RequestOption {
+	deadline, _ := ctx.Deadline()
+	return option.WithRequestTimeout(max(sdkTimeout, time.Until(deadline)))
+}
+
+// paramsOf passes schemas as JSON, because the SDK's maps would sort their keys.
+func paramsOf(model string, r chat.Request, call *web.Call) sdk.MessageNewParams {
+	params := sdk.MessageNewParams{
+		Model:        model,
 		MaxTokens:    int64(cmp.Or(r.MaxOutput, defaultMaxOutput)),
 		OutputConfig: sdk.OutputConfigParam{Effort: sdk.OutputConfigEffort(r.Thinking)},
-		Messages:     []sdk.MessageParam{sdk.NewUserMessage(append(blocks, sdk.NewTextBlock(r.Question()))...)},
-	})
-	if err != nil {
-		return focus.Reply{}, response.Fault(err)
 	}
-	reply, err := replyOf(message)
-	if err != nil {
-		return reply, response.Fault(err)
+	if r.System != "" {
+		params.System = []sdk.TextBlockParam{{Text: r.System}}
 	}
-	return reply, nil
+	for _, turn := range r.Turns {
+		params.Messages = append(params.Messages, messageOf(turn, call))
+	}
+	if r.Schema != nil {
+		params.OutputConfig.Format.SetExtraFields(map[string]any{"schema": r.Schema})
+	}
+	for _, tool := range r.Tools {
+		params.Tools = append(params.Tools, toolOf(tool))
+	}
+	return params
 }
 
-var finishes = map[sdk.StopReason]focus.Finish{
-	"": "", "end_turn": "", "stop_sequence": "", "tool_use": "",
-	"max_tokens": focus.CutOff, "model_context_window_exceeded": focus.CutOff, "pause_turn": focus.CutOff,
-	"refusal": focus.Blocked,
-}
-
-// replyOf returns an error if the server, and not the model, is why there is no answer.
-func replyOf(message *sdk.Message) (focus.Reply, error) {
-	if message == nil || !message.JSON.Content.Valid() {
-		return focus.Reply{}, errors.New("the server's answer is not a message")
-	}
-	reply := focus.Reply{Version: message.Model, Usage: usageOf(message.Usage)}
-	finish, known := finishes[message.StopReason]
-	if !known {
-		return reply, web.Unfinished(message.StopReason)
-	}
-	reply.Finish = finish
-	for _, block := range message.Content {
-		switch block.Type {
-		case "text":
-			reply.Text += block.Text
-		case "tool_use":
-			reply.Text = web.AppendCall(reply.Text, block.Name, block.Input)
+func messageOf(turn prompts.Turn, call *web.Call) sdk.MessageParam {
+	var blocks []sdk.ContentBlockParamUnion
+	for _, part := range turn.Parts {
+		if part.Text != "" {
+			blocks = append(blocks, sdk.NewTextBlock(part.Text))
+		} else {
+			blocks = append(blocks, sdk.NewImageBlockBase64(part.Image.MediaType(), call.AttachBase64(part.Image)))
 		}
 	}
-	return reply, nil
+	if turn.Role == prompts.Assistant {
+		return sdk.NewAssistantMessage(blocks...)
+	}
+	return sdk.NewUserMessage(blocks...)
 }
 
-func usageOf(u sdk.Usage) *focus.Usage {
-	if !u.JSON.InputTokens.Valid() || u.InputTokens < 0 {
-		return nil
+func toolOf(tool prompts.Tool) sdk.ToolUnionParam {
+	declared := sdk.ToolParam{Name: tool.Name, InputSchema: param.Override[sdk.ToolInputSchemaParam](tool.Parameters)}
+	if tool.Description != "" {
+		declared.Description = sdk.String(tool.Description)
 	}
-	return &focus.Usage{
-		// Anthropic alone leaves cached tokens out of its input count.
-		Input:       int(u.InputTokens + u.CacheReadInputTokens + u.CacheCreationInputTokens),
-		Cached:      web.Count(u.CacheReadInputTokens, u.JSON.CacheReadInputTokens.Valid()),
-		CacheWrites: web.Count(u.CacheCreationInputTokens, u.CacheCreationInputTokens != 0),
-		Output:      int(u.OutputTokens),
-		Thinking:    web.Count(u.OutputTokensDetails.ThinkingTokens, u.OutputTokensDetails.JSON.ThinkingTokens.Valid()),
+	if tool.Strict {
+		declared.Strict = sdk.Bool(true)
 	}
+	return sdk.ToolUnionParam{OfTool: &declared}
 }

@@ -1,59 +1,118 @@
-// Package gemini asks Google's Gemini models, through the Developer API.
+// Package gemini asks Google's Gemini models, through the Developer API or Vertex AI.
 package gemini
 
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"google.golang.org/genai"
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/models/internal/computer"
 	"github.com/focusbench/focusbench/runner/models/internal/web"
+	"github.com/focusbench/focusbench/runner/models/prompts"
+)
+
+const (
+	// noKey stands in for a key. Given none, the SDK would take the environment's.
+	noKey = "none"
+	// ultraHigh is the one resolution that exists only per picture.
+	ultraHigh   = "ultra-high"
+	betaVersion = "v1beta"
 )
 
 type provider struct {
 	models *genai.Models
 	model  string
+	// beta is the version of the API that serves computer use.
+	beta string
 }
 
-// New returns the provider of a model at baseURL. It sends key, which may be
-// empty, and never one from the environment.
-func New(model, baseURL, key string) (chat.Provider, error) {
-	client, err := genai.NewClient(context.Background(), &genai.ClientConfig{
-		APIKey:      cmp.Or(key, "none"), // given no key, the SDK would take the environment's
+// NewClient returns the SDK's client for a model on the Developer API at server.
+func NewClient(model string, server web.Server) (*genai.Client, error) {
+	return newClient(&genai.ClientConfig{
+		APIKey:      cmp.Or(server.Key, noKey),
 		Backend:     genai.BackendGeminiAPI,
-		HTTPClient:  web.Client,
-		HTTPOptions: genai.HTTPOptions{BaseURL: baseURL, APIVersion: apiVersion(model)},
+		HTTPClient:  server.Client(),
+		HTTPOptions: genai.HTTPOptions{BaseURL: server.URL, APIVersion: apiVersion(model)},
 	})
+}
+
+func newClient(config *genai.ClientConfig) (*genai.Client, error) {
+	client, err := genai.NewClient(context.Background(), config)
 	if err != nil {
 		return nil, errors.New("the Gemini SDK refused its settings") // its own message may print the key
 	}
-	return provider{client.Models, model}, nil
+	return client, nil
+}
+
+// New returns the provider of a model on the Developer API at server.
+func New(model string, server web.Server) (chat.Provider, error) {
+	client, err := NewClient(model, server)
+	if err != nil {
+		return nil, err
+	}
+	return provider{models: client.Models, model: model, beta: betaVersion}, nil
 }
 
 // apiVersion leaves the choice to the SDK, except for names that only the beta API serves.
 func apiVersion(model string) string {
 	if strings.Contains(model, "-preview") || strings.HasSuffix(model, "-latest") {
-		return "v1beta"
+		return betaVersion
 	}
 	return ""
 }
 
 func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
-	image := genai.NewPartFromBytes(r.Picture().Data, r.Picture().MediaType())
-	config := &genai.GenerateContentConfig{MaxOutputTokens: int32(r.MaxOutput), AutomaticContinuation: new(false)}
-	switch r.Detail {
-	case "":
-	case "ultra-high": // exists only per part
-		level := genai.PartMediaResolutionLevelMediaResolutionUltraHigh
-		image.MediaResolution = &genai.PartMediaResolution{Level: level}
-	default:
+	ctx, call := web.Begin(ctx, r)
+	e := &exchange{provider: p, call: call, config: configOf(r)}
+	for _, turn := range r.Turns {
+		e.contents = append(e.contents, contentOf(turn, r.Detail, call))
+	}
+	if r.Computer != "" {
+		e.config.HTTPOptions.APIVersion = p.beta
+		return computer.Click(ctx, conversation{e, r}, r.Tools)
+	}
+	return e.send(ctx)
+}
+
+// An exchange is a request, and the answer that it last got.
+type exchange struct {
+	provider
+	call     *web.Call
+	config   *genai.GenerateContentConfig
+	contents []*genai.Content
+	answer   *genai.GenerateContentResponse
+}
+
+func (e *exchange) send(ctx context.Context) (reply focus.Reply, err error) {
+	e.answer, err = e.models.GenerateContent(ctx, e.model, e.contents, e.config)
+	if err != nil {
+		return reply, refine(e.call.Fault(err), err)
+	}
+	reply, err = replyOf(e.answer)
+	if err != nil {
+		return reply, e.call.Fault(err)
+	}
+	return reply, nil
+}
+
+func configOf(r chat.Request) *genai.GenerateContentConfig {
+	// Schemas go in the extra body, because the SDK sorts the keys of everything else.
+	extra := map[string]any{}
+	config := &genai.GenerateContentConfig{
+		MaxOutputTokens:       int32(r.MaxOutput),
+		AutomaticContinuation: new(false),
+		HTTPOptions:           &genai.HTTPOptions{ExtraBody: extra},
+	}
+	if r.System != "" {
+		config.SystemInstruction = genai.NewContentFromText(r.System, genai.RoleUser)
+	}
+	if r.Detail != "" && r.Detail != ultraHigh {
 		config.MediaResolution = genai.MediaResolution("MEDIA_RESOLUTION_" + strings.ToUpper(r.Detail))
 	}
 	if r.Thinking != "" {
@@ -62,97 +121,59 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 	if r.Temperature != nil {
 		config.Temperature = new(float32(*r.Temperature))
 	}
-	content := genai.NewContentFromText(r.Question(), genai.RoleUser)
-	if r.Picture().Data != nil {
-		ctx, image.InlineData.Data = web.Attach(ctx, r.Picture().Data)
-		content.Parts = slices.Insert(content.Parts, 0, image)
+	if r.Schema != nil {
+		config.ResponseMIMEType = "application/json"
+		extra["generationConfig"] = map[string]any{"responseJsonSchema": r.Schema}
 	}
-	ctx, kept := web.KeepResponse(ctx)
-	response, err := p.models.GenerateContent(ctx, p.model, []*genai.Content{content}, config)
-	if err != nil {
-		refusal, _ := errors.AsType[genai.APIError](err)
-		return focus.Reply{}, refine(kept.Fault(err), refusal)
+	if tools := toolsOf(r); tools != nil {
+		extra["tools"] = tools
 	}
-	reply, err := replyOf(response)
-	if err != nil {
-		return reply, kept.Fault(err)
+	if slices.ContainsFunc(r.Tools, func(tool prompts.Tool) bool { return tool.Strict }) {
+		validated := &genai.FunctionCallingConfig{Mode: genai.FunctionCallingConfigModeValidated}
+		config.ToolConfig = &genai.ToolConfig{FunctionCallingConfig: validated}
 	}
-	return reply, nil
+	return config
 }
 
-var finishes = map[genai.FinishReason]focus.Finish{
-	"": "", "STOP": "",
-	"MAX_TOKENS": focus.CutOff, "CONTINUATION": focus.CutOff,
-	"SAFETY": focus.Blocked, "RECITATION": focus.Blocked, "LANGUAGE": focus.Blocked, "BLOCKLIST": focus.Blocked,
-	"PROHIBITED_CONTENT": focus.Blocked, "SPII": focus.Blocked, "MODEL_ARMOR": focus.Blocked,
-	"IMAGE_SAFETY": focus.Blocked, "IMAGE_PROHIBITED_CONTENT": focus.Blocked, "IMAGE_RECITATION": focus.Blocked,
+func toolsOf(r chat.Request) []*genai.Tool {
+	var functions []*genai.FunctionDeclaration
+	for _, tool := range r.Tools {
+		functions = append(functions, &genai.FunctionDeclaration{
+			Name:                 tool.Name,
+			Description:          tool.Description,
+			ParametersJsonSchema: tool.Parameters,
+		})
+	}
+	var tools []*genai.Tool
+	if functions != nil {
+		tools = append(tools, &genai.Tool{FunctionDeclarations: functions})
+	}
+	if r.Computer != "" {
+		tools = append(tools, computerTool(r.Computer))
+	}
+	return tools
 }
 
-// replyOf returns an error if the server, and not the model, is why there is no answer.
-func replyOf(response *genai.GenerateContentResponse) (focus.Reply, error) {
-	reply := focus.Reply{Version: response.ModelVersion, Usage: usageOf(response.UsageMetadata)}
-	if len(response.Candidates) == 0 || response.Candidates[0] == nil {
-		if response.PromptFeedback == nil || response.PromptFeedback.BlockReason == "" {
-			return reply, errors.New("the server's answer has no candidate")
-		}
-		reply.Finish = focus.Blocked
-		return reply, nil
+func contentOf(turn prompts.Turn, detail string, call *web.Call) *genai.Content {
+	content := &genai.Content{Role: genai.RoleUser}
+	if turn.Role == prompts.Assistant {
+		content.Role = genai.RoleModel
 	}
-	candidate := response.Candidates[0]
-	finish, known := finishes[candidate.FinishReason]
-	if !known {
-		return reply, web.Unfinished(candidate.FinishReason)
-	}
-	reply.Finish = finish
-	reply.Text = textOf(candidate.Content)
-	return reply, nil
-}
-
-func textOf(content *genai.Content) (text string) {
-	if content == nil {
-		return ""
-	}
-	for _, part := range content.Parts {
-		if part == nil || part.Thought {
+	for _, part := range turn.Parts {
+		if part.Text != "" {
+			content.Parts = append(content.Parts, genai.NewPartFromText(part.Text))
 			continue
 		}
-		text += part.Text
-		if call := part.FunctionCall; call != nil {
-			arguments, _ := json.Marshal(call.Args) // they came as JSON
-			text = web.AppendCall(text, call.Name, arguments)
-		}
+		image := genai.NewPartFromBytes(call.Attach(part.Image), part.Image.MediaType())
+		image.MediaResolution = partResolution(detail)
+		content.Parts = append(content.Parts, image)
 	}
-	return text
+	return content
 }
 
-// usageOf reads Gemini's counts, which leave out zeros and keep thinking apart from output.
-func usageOf(u *genai.GenerateContentResponseUsageMetadata) *focus.Usage {
-	if u == nil || u.PromptTokenCount <= 0 || u.CandidatesTokenCount < 0 {
+func partResolution(detail string) *genai.PartMediaResolution {
+	if detail != ultraHigh {
 		return nil
 	}
-	usage := &focus.Usage{
-		Input:    int(u.PromptTokenCount + u.ToolUsePromptTokenCount),
-		Cached:   new(int(u.CachedContentTokenCount)),
-		Output:   int(u.CandidatesTokenCount + u.ThoughtsTokenCount),
-		Thinking: new(int(u.ThoughtsTokenCount)),
-	}
-	for _, detail := range u.PromptTokensDetails {
-		if detail != nil && detail.Modality == genai.MediaModalityImage {
-			usage.Image = new(int(detail.TokenCount))
-		}
-	}
-	return usage
-}
-
-// refine reads what Gemini says in an error's details rather than in its status.
-func refine(fault *chat.Fault, refusal genai.APIError) *chat.Fault {
-	for _, detail := range refusal.Details {
-		if detail["reason"] == "API_KEY_INVALID" {
-			return web.BadKey(fault)
-		}
-		if delay, ok := detail["retryDelay"].(string); ok && fault.Severity != chat.Fatal {
-			fault.Delay, _ = time.ParseDuration(delay)
-		}
-	}
-	return fault
+	return &genai.PartMediaResolution{Level: genai.PartMediaResolutionLevelMediaResolutionUltraHigh}
 }

@@ -31,20 +31,19 @@ var (
 // gatewayTimeouts are statuses from a proxy that gave up on a model which may have gone on working.
 var gatewayTimeouts = []int{http.StatusGatewayTimeout, 524}
 
-// Fault explains why a call gave no reply. cause is the SDK's error, or what is wrong with the answer.
-func (r *Response) Fault(cause error) *chat.Fault {
+func (r Response) fault(cause error) *chat.Fault {
 	if fault, ok := errors.AsType[*chat.Fault](cause); ok {
 		return fault
 	}
-	if r.status == 0 {
+	if r.Status == 0 {
 		failed, ok := errors.AsType[*net.OpError](cause)
 		neverSent := ok && failed.Op == "dial"
 		return &chat.Fault{Message: cause.Error(), Lost: !neverSent}
 	}
 	stated := r.statedError()
-	if r.status >= http.StatusBadRequest {
-		message := cmp.Or(stated.Message, strings.TrimSpace(string(r.body)))
-		return r.classify(r.status, fmt.Sprintf("HTTP %d: %s", r.status, message))
+	if r.Status >= http.StatusBadRequest {
+		message := cmp.Or(stated.Message, strings.TrimSpace(string(r.Body)))
+		return r.classify(r.Status, fmt.Sprintf("HTTP %d: %s", r.Status, message))
 	}
 	fault := &chat.Fault{Message: cause.Error()}
 	if stated.Message != "" {
@@ -75,14 +74,14 @@ func (e *statedError) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func (r *Response) statedError() statedError {
+func (r Response) statedError() statedError {
 	var body struct {
 		Detail, Message statedError
 		Error           statedError
 		Choices         [1]struct{ Error statedError }
 		Candidates      [1]struct{ FinishMessage string }
 	}
-	_ = json.Unmarshal(r.body, &body) // any other body states nothing
+	_ = json.Unmarshal(r.Body, &body) // any other body states nothing
 	for _, stated := range []statedError{body.Error, body.Choices[0].Error, body.Detail, body.Message} {
 		if stated.Message != "" {
 			return stated
@@ -91,14 +90,14 @@ func (r *Response) statedError() statedError {
 	return statedError{Message: body.Candidates[0].FinishMessage}
 }
 
-func (r *Response) classify(status int, message string) *chat.Fault {
-	fault := &chat.Fault{Delay: delay(r.header), Message: message, Lost: slices.Contains(gatewayTimeouts, status)}
+func (r Response) classify(status int, message string) *chat.Fault {
+	fault := &chat.Fault{Delay: delay(r.Header), Message: message, Lost: slices.Contains(gatewayTimeouts, status)}
 	switch {
-	case status == http.StatusForbidden && moderation.Match(r.body):
+	case status == http.StatusForbidden && moderation.Match(r.Body):
 		fault.Severity = chat.Rejected
 	case r.quotaIsSpent(status):
 		return fatal(fault, "the daily quota or the credit is spent")
-	case status == http.StatusUnauthorized, status == http.StatusForbidden && credentials.Match(r.body):
+	case status == http.StatusUnauthorized, status == http.StatusForbidden && credentials.Match(r.Body):
 		return BadKey(fault)
 	case status == http.StatusNotFound:
 		return fatal(fault, "the model is unknown there; check its name and --base-url")
@@ -111,11 +110,11 @@ func (r *Response) classify(status int, message string) *chat.Fault {
 }
 
 // quotaIsSpent reports whether waiting a few minutes will not help.
-func (r *Response) quotaIsSpent(status int) bool {
-	if status == http.StatusPaymentRequired || spent.Match(r.body) {
+func (r Response) quotaIsSpent(status int) bool {
+	if status == http.StatusPaymentRequired || spent.Match(r.Body) {
 		return true
 	}
-	return status == http.StatusTooManyRequests && longPeriod.Match(r.body) && !shortPeriod.Match(r.body)
+	return status == http.StatusTooManyRequests && longPeriod.Match(r.Body) && !shortPeriod.Match(r.Body)
 }
 
 // BadKey marks a fault as caused by the key.

@@ -2,85 +2,102 @@ package web
 
 import (
 	"bytes"
-	"context"
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/base64"
-	"errors"
+	"fmt"
 	"io"
-	"net/http"
 	"slices"
 
-	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
-// An attachment is a picture, and the random bytes that take its place inside an SDK.
-type attachment struct{ picture, standIn []byte }
-
-type attachmentsKey struct{}
-
-func attachmentsOf(ctx context.Context) []attachment {
-	list, _ := ctx.Value(attachmentsKey{}).([]attachment)
-	return list
+// An attachment is a picture, and the base64 of the random bytes that take its place inside an SDK.
+type attachment struct {
+	picture []byte
+	standIn string
 }
 
-// Attach returns a few bytes to give an SDK in place of picture, and a context
-// under which [Client] sends the picture itself, in base64. The SDKs copy a
-// request at each level of its JSON, which with a picture inside is most of a
-// trial's work. Call it for each picture of a request, in their order.
-func Attach(ctx context.Context, picture []byte) (context.Context, []byte) {
-	a := attachment{picture: picture, standIn: []byte(rand.Text())}
-	list := append(slices.Clone(attachmentsOf(ctx)), a)
-	return context.WithValue(ctx, attachmentsKey{}, list), a.standIn
+// Attach returns a few bytes to give an SDK in place of picture. Every later request of the
+// call must hold their base64, and is sent with the picture's in its place. The SDKs copy a
+// request at each level of its JSON, which with a picture inside is most of a trial's work.
+func (c *Call) Attach(picture screen.File) []byte {
+	standIn := []byte(rand.Text())
+	c.attachments = append(c.attachments, attachment{picture.Data, base64.StdEncoding.EncodeToString(standIn)})
+	return standIn
 }
 
-type pictureSender struct{ http.RoundTripper }
-
-func (s pictureSender) RoundTrip(request *http.Request) (*http.Response, error) {
-	attachments := attachmentsOf(request.Context())
-	if len(attachments) == 0 {
-		return s.RoundTripper.RoundTrip(request)
-	}
-	draft, err := io.ReadAll(request.Body)
-	if err := errors.Join(err, request.Body.Close()); err != nil {
-		return nil, err
-	}
-	pieces, err := cutAtStandIns(draft, attachments)
-	if err != nil {
-		return nil, err
-	}
-	request = request.Clone(request.Context())
-	request.ContentLength = int64(len(pieces[len(attachments)]))
-	for i, a := range attachments {
-		request.ContentLength += int64(len(pieces[i]) + base64.StdEncoding.EncodedLen(len(a.picture)))
-	}
-	request.Body = splice(pieces, attachments)
-	request.GetBody = func() (io.ReadCloser, error) { return splice(pieces, attachments), nil }
-	return s.RoundTripper.RoundTrip(request)
+// AttachBase64 is [Call.Attach] for an SDK that takes base64.
+func (c *Call) AttachBase64(picture screen.File) string {
+	return base64.StdEncoding.EncodeToString(c.Attach(picture))
 }
 
-// cutAtStandIns returns the parts of draft before, between and after the stand-ins.
-func cutAtStandIns(draft []byte, attachments []attachment) ([][]byte, error) {
-	var pieces [][]byte
-	for _, a := range attachments {
-		before, after, found := bytes.Cut(draft, base64.StdEncoding.AppendEncode(nil, a.standIn))
-		if !found {
-			const message = "the provider's SDK left a picture out of its request"
-			return nil, &chat.Fault{Severity: chat.Fatal, Message: message}
+// A body is a request's JSON, in pieces that have a picture between each two.
+type body struct {
+	pieces   [][]byte
+	pictures []attachment
+}
+
+// cutAtStandIns cuts draft at every stand-in, in whatever order and however often they appear.
+func cutAtStandIns(draft []byte, attachments []attachment) body {
+	var b body
+	for {
+		at, next := firstStandIn(draft, attachments)
+		b.pieces = append(b.pieces, draft[:at])
+		if at == len(draft) {
+			return b
 		}
-		pieces = append(pieces, before)
-		draft = after
+		b.pictures = append(b.pictures, next)
+		draft = draft[at+len(next.standIn):]
 	}
-	return append(pieces, draft), nil
 }
 
-// splice returns the pieces with the pictures between them. It encodes as it is
-// read, so a request that waits for its answer holds no second copy of a picture.
-func splice(pieces [][]byte, attachments []attachment) io.ReadCloser {
-	readers := []io.Reader{bytes.NewReader(pieces[0])}
-	for i, a := range attachments {
-		readers = append(readers, &base64Reader{rest: a.picture}, bytes.NewReader(pieces[i+1]))
+// firstStandIn returns the place of the first stand-in, or the length of draft if it has none.
+func firstStandIn(draft []byte, attachments []attachment) (at int, first attachment) {
+	at = len(draft)
+	for _, a := range attachments {
+		if i := bytes.Index(draft[:at], []byte(a.standIn)); i >= 0 {
+			at = i
+			first = a
+		}
+	}
+	return at, first
+}
+
+func (b body) holds(attachments []attachment) bool {
+	for _, a := range attachments {
+		if !slices.ContainsFunc(b.pictures, func(held attachment) bool { return held.standIn == a.standIn }) {
+			return false
+		}
+	}
+	return true
+}
+
+func (b body) size() int64 {
+	size := len(b.pieces[0])
+	for i, a := range b.pictures {
+		size += base64.StdEncoding.EncodedLen(len(a.picture)) + len(b.pieces[i+1])
+	}
+	return int64(size)
+}
+
+// open returns the whole body. It encodes as it is read, so a request
+// that waits for its answer holds no second copy of a picture.
+func (b body) open() io.ReadCloser {
+	readers := []io.Reader{bytes.NewReader(b.pieces[0])}
+	for i, a := range b.pictures {
+		readers = append(readers, &base64Reader{rest: a.picture}, bytes.NewReader(b.pieces[i+1]))
 	}
 	return io.NopCloser(io.MultiReader(readers...))
+}
+
+func (b body) abridged() []byte {
+	text := slices.Clone(b.pieces[0])
+	for i, a := range b.pictures {
+		text = fmt.Appendf(text, "[a picture of %d bytes, SHA-256 %.12x]", len(a.picture), sha256.Sum256(a.picture))
+		text = append(text, b.pieces[i+1]...)
+	}
+	return text
 }
 
 // A base64Reader gives its bytes in padded base64.

@@ -3,11 +3,16 @@ package web
 import (
 	"bytes"
 	"encoding/base64"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 func TestBase64ComesOutWholeAtAnySizeOfRead(t *testing.T) {
@@ -19,27 +24,26 @@ func TestBase64ComesOutWholeAtAnySizeOfRead(t *testing.T) {
 	}
 }
 
-func TestSeveralPicturesArriveInTheirPlaces(t *testing.T) {
+func TestPicturesArriveInTheirPlacesInAnyOrder(t *testing.T) {
 	echo := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		_, _ = w.Write(body)
 	}))
 	defer echo.Close()
-	body := func(first, second []byte) string {
-		return "[" + base64.StdEncoding.EncodeToString(first) + "," + base64.StdEncoding.EncodeToString(second) + "]"
-	}
 	first := bytes.Repeat([]byte("first"), 20_000)
 	second := []byte("second picture")
-	ctx, firstStandIn := Attach(t.Context(), first)
-	ctx, secondStandIn := Attach(ctx, second)
-	ctx, got := KeepResponse(ctx)
-	request, _ := http.NewRequestWithContext(ctx, http.MethodPost, echo.URL, bytes.NewBufferString(body(firstStandIn, secondStandIn)))
-	response, err := Client.Do(request)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer response.Body.Close()
-	if string(got.body) != body(first, second) {
-		t.Errorf("the server got %d bytes, ending %q", len(got.body), got.body[max(0, len(got.body)-40):])
+	for _, layout := range []string{"[%s,%s]", "[%[2]s,%[1]s]", "%[2]s%[1]s%[2]s%[2]s"} {
+		ctx, call := Begin(t.Context(), chat.Request{})
+		draft := fmt.Sprintf(layout, call.AttachBase64(screen.File{Data: first}), call.AttachBase64(screen.File{Data: second}))
+		request, _ := http.NewRequestWithContext(ctx, http.MethodPost, echo.URL, strings.NewReader(draft))
+		response, err := Server{}.Client().Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		response.Body.Close()
+		want := fmt.Sprintf(layout, base64.StdEncoding.EncodeToString(first), base64.StdEncoding.EncodeToString(second))
+		if got := string(call.response.Body); got != want {
+			t.Errorf("%s: the server got %d bytes, ending %q", layout, len(got), got[max(0, len(got)-40):])
+		}
 	}
 }

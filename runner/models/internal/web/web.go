@@ -1,10 +1,11 @@
 // Package web holds what the providers that speak HTTP have in common.
+//
+// A provider gives its SDK the client of a [Server], and makes each request under a [Call].
 package web
 
 import (
 	"bytes"
-	"context"
-	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -12,76 +13,109 @@ import (
 	"github.com/focusbench/focusbench/runner/models/chat"
 )
 
-// Client keeps a connection for each worker. It follows no redirect, since that
-// would carry a key in a header to whatever host the server names.
-var Client = &http.Client{
-	Transport: func() http.RoundTripper {
-		transport := http.DefaultTransport.(*http.Transport).Clone()
-		transport.MaxIdleConns = 0
-		transport.MaxIdleConnsPerHost = 1024
-		return responseRecorder{pictureSender{transport}}
-	}(),
-	CheckRedirect: func(r *http.Request, _ []*http.Request) error {
-		message := "the server redirects to " + r.URL.Host + "; give its final address as --base-url"
-		return &chat.Fault{Severity: chat.Fatal, Message: message}
-	},
+// A Server is where a provider's requests go.
+type Server struct {
+	// URL ends in a slash, and has no query.
+	URL string
+	// APIVersion, if set, is sent as the query api-version.
+	APIVersion string
+	// Custom is set for any address but the provider's own.
+	Custom bool
+	// Key may be empty. A provider never takes one from the environment in its place.
+	Key string
 }
 
-type responseKey struct{}
+// Client returns a client for s. It follows no redirect, since that would
+// carry a key in a header to whatever host the server names.
+func (s Server) Client() *http.Client {
+	return &http.Client{Transport: transport{s.APIVersion}, CheckRedirect: refuseRedirect}
+}
 
-// KeepResponse returns a context under which [Client] notes its response. An SDK
-// may drop the status and header, or fail on an error page that is not JSON.
-func KeepResponse(ctx context.Context) (context.Context, *Response) {
-	kept := new(Response)
-	return context.WithValue(ctx, responseKey{}, kept), kept
+func refuseRedirect(r *http.Request, _ []*http.Request) error {
+	message := "the server redirects to " + r.URL.Host + "; give its final address as --base-url"
+	return &chat.Fault{Severity: chat.Fatal, Message: message}
+}
+
+// network keeps a connection for each worker.
+var network = func() http.RoundTripper {
+	t := http.DefaultTransport.(*http.Transport).Clone()
+	t.MaxIdleConns = 0
+	t.MaxIdleConnsPerHost = 1024
+	return t
+}()
+
+type transport struct{ apiVersion string }
+
+func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
+	request = request.Clone(request.Context())
+	if t.apiVersion != "" {
+		query := request.URL.Query()
+		query.Set("api-version", t.apiVersion)
+		request.URL.RawQuery = query.Encode()
+	}
+	call, ok := callOf(request.Context())
+	if !ok {
+		return network.RoundTrip(request)
+	}
+	call.response = Response{}
+	draft, err := io.ReadAll(request.Body)
+	if err := errors.Join(err, request.Body.Close()); err != nil {
+		return nil, err
+	}
+	body, err := call.finalBody(draft)
+	if err != nil {
+		return nil, err
+	}
+	for name, values := range call.header {
+		request.Header[http.CanonicalHeaderKey(name)] = values
+	}
+	if call.divert != nil {
+		call.response, err = call.divert.answer(request, body)
+	} else {
+		call.response, err = send(request, body)
+	}
+	call.blankToken()
+	if err != nil {
+		return nil, err
+	}
+	return call.response.forSDK(request), nil
+}
+
+// send returns as much of the server's answer as came, even with an error.
+func send(request *http.Request, b body) (Response, error) {
+	if host := request.Header.Get("Host"); host != "" {
+		request.Host = host
+	}
+	request.ContentLength = b.size()
+	request.Body = b.open()
+	request.GetBody = func() (io.ReadCloser, error) { return b.open(), nil }
+	response, err := network.RoundTrip(request)
+	if err != nil {
+		return Response{}, err
+	}
+	defer response.Body.Close()
+	data, err := io.ReadAll(io.LimitReader(response.Body, chat.MaxResponse+1))
+	if len(data) > chat.MaxResponse {
+		message := fmt.Sprintf("the server's answer is over %d MB", chat.MaxResponse>>20)
+		return Response{}, &chat.Fault{Severity: chat.Rejected, Lost: true, Message: message}
+	}
+	return Response{Status: response.StatusCode, Header: response.Header, Body: data}, err
 }
 
 // A Response is a server's answer. Its zero value stands for none.
 type Response struct {
-	status int
-	header http.Header
-	body   []byte
+	Status int
+	Header http.Header
+	Body   []byte
 }
 
-type responseRecorder struct{ http.RoundTripper }
-
-func (r responseRecorder) RoundTrip(request *http.Request) (*http.Response, error) {
-	response, err := r.RoundTripper.RoundTrip(request)
-	kept, wanted := request.Context().Value(responseKey{}).(*Response)
-	if err != nil || !wanted {
-		return response, err
+func (r Response) forSDK(request *http.Request) *http.Response {
+	return &http.Response{
+		Status:        fmt.Sprint(r.Status, " ", http.StatusText(r.Status)),
+		StatusCode:    r.Status,
+		Header:        r.Header,
+		ContentLength: int64(len(r.Body)),
+		Body:          io.NopCloser(bytes.NewReader(r.Body)),
+		Request:       request,
 	}
-	defer response.Body.Close()
-	body, err := io.ReadAll(io.LimitReader(response.Body, chat.MaxResponse+1))
-	*kept = Response{status: response.StatusCode, header: response.Header, body: body}
-	if err != nil {
-		return nil, err
-	}
-	if len(body) > chat.MaxResponse {
-		message := fmt.Sprintf("the server's answer is over %d MB", chat.MaxResponse>>20)
-		return nil, &chat.Fault{Severity: chat.Rejected, Lost: true, Message: message}
-	}
-	response.Body = io.NopCloser(bytes.NewReader(body))
-	return response, nil
-}
-
-// Count returns a token count, or nil if the provider left it out.
-func Count(n int64, reported bool) *int {
-	if !reported {
-		return nil
-	}
-	return new(int(n))
-}
-
-// AppendCall adds a tool call to a reply's text, as a line that keeps the
-// tool's name: the same arguments can mean a click or a scroll.
-func AppendCall(text, name string, arguments []byte) string {
-	if text != "" {
-		text += "\n"
-	}
-	if len(arguments) == 0 {
-		arguments = []byte("{}")
-	}
-	quoted, _ := json.Marshal(name) // a string always encodes
-	return fmt.Sprintf(`%s{"name":%s,"arguments":%s}`, text, quoted, arguments)
 }

@@ -109,20 +109,24 @@ func usageOf(u sdk.CompletionUsage) *focus.Usage {
 	}
 	in := u.PromptTokensDetails
 	out := u.CompletionTokensDetails
-	// Some servers leave thinking out of the completion's count, and show it only in the total or apart.
-	output := u.CompletionTokens
-	if output >= 0 && out.ReasoningTokens > output {
-		output += out.ReasoningTokens
-	}
-	if output >= 0 {
-		output = max(output, u.TotalTokens-u.PromptTokens)
-	}
 	return &focus.Usage{
 		Input:       int(u.PromptTokens),
 		Image:       web.Count(in.ImageTokens, in.ImageTokens != 0),
 		Cached:      web.Count(in.CachedTokens, in.JSON.CachedTokens.Valid()),
 		CacheWrites: web.Count(in.CacheWriteTokens, in.CacheWriteTokens != 0),
-		Output:      int(output),
+		Output:      wholeOutput(u.CompletionTokens, out.ReasoningTokens, u.TotalTokens-u.PromptTokens),
 		Thinking:    web.Count(out.ReasoningTokens, out.JSON.ReasoningTokens.Valid()),
 	}
+}
+
+// wholeOutput returns a reply's tokens, thinking included. Some servers leave
+// thinking out of the stated count, and show it only in the total or apart.
+func wholeOutput(stated, thinking, restOfTotal int64) int {
+	if stated < 0 {
+		return int(stated)
+	}
+	if thinking > stated {
+		stated += thinking
+	}
+	return int(max(stated, restOfTotal))
 }

@@ -1,0 +1,32 @@
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/focusbench/focusbench/runner/focus"
+)
+
+// Malformed is the finish of a reply in which the model broke its schema or its tools' declarations.
+const Malformed focus.Finish = "malformed"
+
+// Count returns a token count, or nil if the provider left it out.
+func Count(n int64, reported bool) *int {
+	if !reported {
+		return nil
+	}
+	return new(int(n))
+}
+
+// AppendCall adds a tool call to a reply's text, as a line that keeps the
+// tool's name: the same arguments can mean a click or a scroll.
+func AppendCall(text, name string, arguments []byte) string {
+	if text != "" {
+		text += "\n"
+	}
+	if len(arguments) == 0 {
+		arguments = []byte("{}")
+	}
+	quoted, _ := json.Marshal(name) // a string always encodes
+	return fmt.Sprintf(`%s{"name":%s,"arguments":%s}`, text, quoted, arguments)
+}
