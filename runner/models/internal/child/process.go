@@ -2,6 +2,7 @@ package child
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -9,8 +10,8 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -76,19 +77,27 @@ func start(words []string, dir string, shared *printer) (*process, error) {
 	return p, nil
 }
 
-// exchange sends a request and returns its response, with the time that it took. The
-// first time, it waits until the process reads its input, calls reading, and only then starts the clock.
+// exchange sends a request and returns its response, with the time that it took. The first time, it
+// calls reading and starts the clock once the process has started up, as far as that can be told.
 func (p *process) exchange(r request, reading func()) (protocol.Response, error) {
-	began := make(chan time.Time, 1)
+	line, err := json.Marshal(r)
+	if err != nil {
+		return protocol.Response{}, err
+	}
+	var head []byte
 	first := !p.asked
 	p.asked = true
+	if first && r.Image != nil {
+		head, line = cutBeyondPipe(line)
+	}
+	began := make(chan time.Time, 1)
 	// Written from a goroutine, so that a process that prints before it reads cannot block both ends.
 	go func() {
-		if first && p.awaitReading() {
+		if _, err := p.input.Write(head); err == nil && first {
 			reading()
 		}
 		began <- time.Now()
-		_ = json.NewEncoder(p.input).Encode(r) // a failed write shows as no reply
+		_, _ = p.input.Write(append(line, '\n')) // a failed write shows as no reply
 	}()
 	for p.lines.Scan() {
 		response, err := protocol.Read(p.lines.Text())
@@ -102,11 +111,13 @@ func (p *process) exchange(r request, reading func()) (protocol.Response, error)
 	return protocol.Response{}, cmp.Or(p.lines.Err(), errors.New("it closed its output"))
 }
 
-// awaitReading returns true once the process has started up and reads its input, or false if it
-// ends first. It writes more spaces than the pipe holds, which JSON allows before the first request.
-func (p *process) awaitReading() bool {
-	_, err := io.WriteString(p.input, strings.Repeat(" ", overPipeSize))
-	return err == nil
+// cutBeyondPipe splits a JSON object so that writing head ends only once the process reads. A short one gets
+// spaces before its closing brace: an agent that is sent pictures must take long lines anyway.
+func cutBeyondPipe(object []byte) (head, rest []byte) {
+	if lacking := overPipeSize + 1 - len(object); lacking > 0 {
+		object = slices.Insert(object, len(object)-1, bytes.Repeat([]byte(" "), lacking)...)
+	}
+	return object[:overPipeSize], object[overPipeSize:]
 }
 
 func (p *process) hasEnded() bool {

@@ -12,6 +12,7 @@ var (
 	// cloudPrefix is Bedrock's, as in "us.anthropic.", and cloudSuffix its "-v1:0" or Vertex AI's "@20250514".
 	cloudPrefix = regexp.MustCompile(`^([a-z-]+\.)?(anthropic|openai|google|qwen)\.`)
 	cloudSuffix = regexp.MustCompile(`(-v\d+)?@(\d{8}|\d{3}|latest|default)$|-v\d+:\d+$`)
+	bareVersion = regexp.MustCompile(`^(claude-.*)-v\d$`)
 	// versionFirst is Claude's name as OpenRouter and Claude 3 have it.
 	versionFirst = regexp.MustCompile(`claude-(\d+(?:-\d\b)?)-(haiku|sonnet|opus|fable|mythos)`)
 )
@@ -27,5 +28,6 @@ func Words(name string) string {
 func Plain(name string) string {
 	name = path.Base(strings.ToLower(strings.ReplaceAll(name, `\`, "/")))
 	name = cloudPrefix.ReplaceAllString(name, "")
-	return Words(cloudSuffix.ReplaceAllString(name, ""))
+	name = cloudSuffix.ReplaceAllString(name, "")
+	return Words(bareVersion.ReplaceAllString(name, "$1"))
 }

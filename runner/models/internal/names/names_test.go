@@ -19,6 +19,7 @@ func TestPlain(t *testing.T) {
 		"global.anthropic.claude-opus-5":               "claude-opus-5",
 		"publishers/google/models/gemini-3.8-flash":    "gemini-3-8-flash",
 		"azure/gpt-5.4-mini":                           "gpt-5-4-mini",
+		"anthropic.claude-opus-4-6-v1":                 "claude-opus-4-6",
 		"osunlp/UGround-V1":                            "uground-v1",
 		"lmstudio-community/Qwen2.5-VL-7B-Q4_K_M.gguf": "qwen2-5-vl-7b-q4-k-m-gguf",
 	} {
