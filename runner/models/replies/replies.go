@@ -15,7 +15,7 @@ const MaxBytes = 1 << 20
 // Location reads a locator's reply: one left click on a point, or on a box that stands for its centre,
 // or "not there". For any other action, and for any reply in doubt, the error is [focus.ErrUnparsable].
 func (f Frame) Location(text string) (focus.Location, error) {
-	found, unmarked := f.locate(parse(text))
+	found, unmarked := f.locate(text)
 	switch found.stance {
 	case given:
 		return focus.Location{Point: f.box(found.value).Centre(), Unmarked: unmarked}, nil
@@ -25,7 +25,11 @@ func (f Frame) Location(text string) (focus.Location, error) {
 	return focus.Location{}, focus.ErrUnparsable
 }
 
-func (f Frame) locate(nodes []syntax.Node) (found answer[mark], unmarked bool) {
+func (f Frame) locate(text string) (found answer[mark], unmarked bool) {
+	if found = f.Grammar.read(text); found.stance != silent {
+		return found, false
+	}
+	nodes := parse(text)
 	if found = captioned(nodes); found.stance != silent {
 		return found, true
 	}

@@ -57,7 +57,8 @@ func (u Unit) Extent(seen geom.Size) geom.Size {
 
 // A Frame is what a reply's numbers refer to.
 type Frame struct {
-	Unit Unit
+	Unit    Unit
+	Grammar Grammar
 	// Picture is the size that answers are given in, and Seen the size at which the model saw it.
 	Picture, Seen geom.Size
 }
