@@ -47,7 +47,7 @@ func timesOf(t *runs.Trial) stageTimes {
 		add(Total, total)
 	}
 	for call := range t.Calls() {
-		if call.Latency > 0 {
+		if call.Latency > 0 && !call.Untimed {
 			add(string(call.Stage), call.Latency)
 		}
 	}

@@ -14,7 +14,7 @@ const UnseenChanges = "Only the files that its command names are checked; " +
 
 // outlook returns what a user should know before p adds to earlier, which may be nil.
 func (p Plan) outlook(earlier *runs.Run) []string {
-	var sentences []string
+	sentences := slices.Clone(p.Notes)
 	for _, warning := range p.Warnings {
 		sentences = append(sentences, "Warning: "+warning)
 	}
@@ -58,7 +58,7 @@ func (p Plan) forecast(kept map[string]int) string {
 	for _, v := range p.Variants {
 		left := planned - kept[v.Name]
 		switch {
-		case v.Free || left == 0:
+		case v.Free || left == 0 || v.Later && v.Expected == nil:
 		case v.Expected == nil:
 			const format = "The cost is unknown, because the variant %s uses a model with no price; --prices gives one."
 			return fmt.Sprintf(format, v.Name)

@@ -3,11 +3,13 @@ package runner
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
 
+	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/meter"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/runner/spend"
@@ -52,6 +54,9 @@ type queue struct {
 	open    []*batch
 	running int
 	budget  *budget
+	// waiting holds the trials of this round whose answers come later. due is nil
+	// in the first round, and then holds those of the round before.
+	waiting, due map[runs.Key]bool
 	// stopped is why no more jobs are handed out.
 	stopped error
 }
@@ -75,8 +80,6 @@ func (p Plan) newQueue(earlier *runs.Run, record func(runs.Trial) error) *queue 
 			q.earlier[earlier.Trials[i].Key] = earlier.Trials[i].Outcome
 		}
 	}
-	q.ahead = groupByScreen(p.Shard.Of(p.Suite.Labels))
-	shuffle(q.random, q.ahead)
 	return q
 }
 
@@ -97,8 +100,12 @@ func groupByScreen(labels []runs.Label) [][]*runs.Label {
 	return groups
 }
 
-// run makes the queue's trials, and returns why it stopped early, if it did.
+// run makes a round of the queue's trials, and returns why it stopped early, if it did.
 func (q *queue) run(ctx context.Context) error {
+	q.ahead = groupByScreen(q.plan.Shard.Of(q.plan.Suite.Labels))
+	shuffle(q.random, q.ahead)
+	q.due = q.waiting
+	q.waiting = map[runs.Key]bool{}
 	var workers sync.WaitGroup
 	for range q.plan.Parallel() {
 		workers.Go(func() {
@@ -150,7 +157,7 @@ func (q *queue) take(ctx context.Context) []job {
 // announce puts jobs on record before they spend, so that not even a kill hides what they cost.
 func (q *queue) announce(jobs []job) error {
 	for _, j := range jobs {
-		if usd := q.budget.expected(j.variant); usd > 0 && q.begin != nil {
+		if usd := q.budget.expected(j.variant); usd > 0 && q.begin != nil && !j.variant.Later {
 			if err := q.begin(j.key(), usd); err != nil {
 				return err
 			}
@@ -181,7 +188,7 @@ func (q *queue) nextBatch() *batch {
 		for v := range q.plan.Variants {
 			for repeat := range q.plan.repeats() {
 				j := job{label: label, variant: &q.plan.Variants[v], repeat: repeat, batch: b}
-				if outcome := q.earlier[j.key()]; outcome == "" || outcome == runs.Error {
+				if q.isDue(j.key()) {
 					b.waiting = append(b.waiting, j)
 				}
 			}
@@ -192,12 +199,25 @@ func (q *queue) nextBatch() *batch {
 	return b
 }
 
-// finish records a trial that ended with err, unless it was interrupted.
+func (q *queue) isDue(key runs.Key) bool {
+	if q.due != nil {
+		return q.due[key]
+	}
+	outcome := q.earlier[key]
+	return outcome == "" || outcome == runs.Error
+}
+
+// finish records a trial that ended with err, unless it was interrupted or must wait.
 func (q *queue) finish(ctx context.Context, tab *spend.Tab, t runs.Trial, err error) {
 	q.turn.L.Lock()
 	defer q.turn.L.Unlock()
 	if err != nil && ctx.Err() != nil {
 		q.stopped = cmp.Or(q.stopped, context.Cause(ctx))
+		return
+	}
+	if errors.Is(err, focus.ErrLater) {
+		q.waiting[t.Key] = true
+		tab.Settle(0) // its earlier calls are counted when it is made again
 		return
 	}
 	variant, _ := q.plan.Variant(t.Variant)

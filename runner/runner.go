@@ -25,6 +25,8 @@ type Variant struct {
 	Free bool
 	// Program marks an agent that runs a program of the user's own, which can change unseen.
 	Program bool
+	// Later marks an agent whose answers come later, through one of the plan's Desks.
+	Later bool
 	// Expected is the dollars that a trial should cost, or nil if that is unknown.
 	Expected *float64
 	// CallCeiling is the most dollars that one call is likely to cost, or 0 if that is unknown.
@@ -57,9 +59,13 @@ type Plan struct {
 	Prices string
 	// MemorySample is how many scenarios the memory pass measures; 0 skips it.
 	MemorySample int
+	// Desks hold the requests of variants whose answers come later.
+	Desks []Desk
+	// Notes say how the models will be called.
+	Notes []string
 	// Warnings say why part of the run is not worth its cost.
 	Warnings []string
-	// Notify, if set, is given sentences before the first call: the Warnings, any
+	// Notify, if set, is given sentences before the first call: the Notes and Warnings, any
 	// doubt about trials that are kept, and what the run should cost.
 	Notify func(sentence string)
 	// Progress, if set, is told of the trials finished so far, from one goroutine at a time.
@@ -128,14 +134,14 @@ func Run(ctx context.Context, p Plan, dir string) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(p.fill(ctx, w, earlier), w.Close()); err != nil {
+	if err := errors.Join(p.fill(ctx, dir, w, earlier), w.Close()); err != nil {
 		return fmt.Errorf("%w: %w", ErrStopped, err)
 	}
 	return nil
 }
 
 // fill makes the trials that earlier lacks, and then the memory pass if it has none.
-func (p Plan) fill(ctx context.Context, w *runs.Writer, earlier *runs.Run) error {
+func (p Plan) fill(ctx context.Context, dir string, w *runs.Writer, earlier *runs.Run) error {
 	if err := p.maker().Attach(w, earlier.Labels); err != nil {
 		return err
 	}
@@ -163,7 +169,7 @@ func (p Plan) fill(ctx context.Context, w *runs.Writer, earlier *runs.Run) error
 		return nil
 	})
 	q.begin = w.Begin
-	if err := q.run(ctx); err != nil {
+	if err := q.runInRounds(ctx, dir); err != nil {
 		return err
 	}
 	if measured || p.MemorySample == 0 {
@@ -186,5 +192,8 @@ func (p Plan) report(done, planned int) {
 // It hands each to record as it ends, one at a time. If ctx ends, the trials
 // under way are dropped; if the run must stop for another reason, they finish.
 func (p Plan) Play(ctx context.Context, earlier *runs.Run, record func(runs.Trial) error) error {
+	if p.AnswersLater() {
+		return errors.New("answers that come later need a run folder")
+	}
 	return p.newQueue(earlier, record).run(ctx)
 }

@@ -65,6 +65,7 @@ var importRules = []importRule{
 		forbidden: []string{"scenarios/...", "datasets/...", "runner/runs"},
 		allowed: []string{
 			"scenarios/geom", "scenarios/screen/...", "scenarios/textfile", "scenarios/words", "scenarios/yamlfile",
+			"scenarios/atomicfile",
 		},
 		breach: [2]string{"runner/meter", "scenarios"}, // focus imports meter
 	},

@@ -24,6 +24,9 @@ func AgentOf(variants []runner.Variant) (focus.Agent, error) {
 	if variants[0].UsesLabels {
 		return focus.Agent{}, fmt.Errorf("the mode %s needs labels, which your screen does not have", variants[0].Mode)
 	}
+	if variants[0].Later {
+		return focus.Agent{}, errors.New("the screen would have changed by the time that a files: model answers")
+	}
 	return variants[0].Agent, nil
 }
 

@@ -10,14 +10,13 @@ func (e Experiment) withBaselines(candidates []variant) ([]variant, error) {
 	if e.Baseline == nil {
 		return candidates, nil
 	}
-	pinnedPrompt, err := loadPrompt(cmp.Or(e.Baseline.Prompt, DefaultPrompt))
-	if err != nil {
-		return nil, err
-	}
 	var baselines []variant
 	baselineOf := make([]int, len(candidates))
 	for i, candidate := range candidates {
-		baseline := e.pin(candidate, pinnedPrompt)
+		baseline, err := e.pin(candidate)
+		if err != nil {
+			return nil, err
+		}
 		baselineOf[i] = slices.IndexFunc(baselines, func(b variant) bool { return b.ID == baseline.ID })
 		if baselineOf[i] < 0 {
 			baselineOf[i] = len(baselines)
@@ -35,17 +34,19 @@ func (e Experiment) withBaselines(candidates []variant) ([]variant, error) {
 }
 
 // pin returns candidate with the parts that e's baseline pins replaced.
-func (e Experiment) pin(candidate variant, pinnedPrompt namedPrompt) variant {
-	model := cmp.Or(e.Baseline.Model, &candidate.model)
+func (e Experiment) pin(candidate variant) (variant, error) {
+	model := *cmp.Or(e.Baseline.Model, &candidate.written)
 	prompt := candidate.prompt
 	if e.Baseline.Prompt != "" {
-		prompt = pinnedPrompt
+		prompt = namePrompts([]string{e.Baseline.Prompt})[0]
+	} else if model.Prompt != "" {
+		prompt = e.ownPrompt(model.Prompt)
 	}
 	mode := candidate.mode
 	if e.Baseline.Mode != "" {
 		mode = e.modes([]string{e.Baseline.Mode})[0]
 	}
-	return newVariant(*model, prompt, mode)
+	return newVariant(model, prompt, mode)
 }
 
 func nameBaselines(baselines []variant) error {

@@ -80,7 +80,7 @@ type screenLoader func(scenarios.Scenario) (*screen.Screen, error)
 // dryRun sums the calls that v would make on list.
 func (o *outline) dryRun(ctx context.Context, v variant, list []scenarios.Scenario, load screenLoader) (*dryRun, error) {
 	estimatorOf := func(spec models.Spec) estimator {
-		return estimator{model: spec.Describe(o.modelOptions(v)), free: !spec.Prompted()}
+		return estimator{model: spec.Describe(o.modelOptions()), free: !spec.Prompted()}
 	}
 	r := &dryRun{detector: estimatorOf(v.detector), locator: estimatorOf(v.model.Spec)}
 	var loaded *screen.Screen

@@ -3,6 +3,7 @@ package experiment
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/focusbench/focusbench/datasets"
 )
@@ -29,8 +30,10 @@ type Estimates struct {
 	Variants []Estimate
 	// Prices says where the prices are from.
 	Prices string
-	// Warnings are flaws in the dataset, and modes that can only send the whole screen on it.
+	// Warnings are flaws in the dataset, unknown models, and modes that can only send the whole screen.
 	Warnings []string
+	// Notes say which recipes the models take.
+	Notes []string
 }
 
 // Estimate works out what running e on d would use. It needs no key and calls nothing.
@@ -43,7 +46,8 @@ func (e Experiment) Estimate(ctx context.Context, d *datasets.Dataset) (Estimate
 	if err != nil {
 		return Estimates{}, err
 	}
-	estimates := Estimates{Prices: o.prices.Source, Warnings: append(datasetWarnings(d), fallbacks...)}
+	estimates := Estimates{Prices: o.prices.Source, Notes: o.plan.Notes}
+	estimates.Warnings = slices.Concat(datasetWarnings(d), o.plan.Warnings, fallbacks)
 	for _, v := range o.variants {
 		run, err := o.dryRun(ctx, v, d.Scenarios, d.Screen)
 		if err != nil {

@@ -29,8 +29,8 @@ const (
 	Off = "off"
 )
 
-// DefaultPrompt names the embedded prompts.
-const DefaultPrompt = "default"
+// DefaultPrompt names the prompts of a model's recipe.
+const DefaultPrompt = models.DefaultPrompt
 
 // An Experiment says what to measure: every model, with every prompt, in every
 // mode. The zero value is the default run.
@@ -42,7 +42,7 @@ type Experiment struct {
 	datasets.Selection `yaml:",inline"`
 
 	Models []Model `yaml:"models"`
-	// Prompts are paths, or [DefaultPrompt].
+	// Prompts are values of [models.Spec.Prompt], for the models that have none of their own.
 	Prompts []string `yaml:"prompts"`
 	Modes   []string `yaml:"modes"`
 

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/focusbench/focusbench/datasets/core"
+	"github.com/focusbench/focusbench/runner/models"
+	"github.com/focusbench/focusbench/runner/models/recipes"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 	"github.com/focusbench/focusbench/scenarios/yamlfile"
 )
@@ -20,6 +22,7 @@ func Load(path string) (Experiment, error) {
 	if err := file.Decode(&e); err != nil {
 		return e, err
 	}
+	e.resolve(filepath.Dir(path))
 	if wrong := e.validate(); wrong != nil {
 		return e, file.Errorf(wrong.key, "%w", wrong)
 	}
@@ -30,7 +33,6 @@ func Load(path string) (Experiment, error) {
 	if _, limited := written["max-cost"]; limited && e.MaxCost == 0 {
 		return e, file.Errorf("max-cost", "max-cost must be above 0; for no limit, leave it out")
 	}
-	e.resolve(filepath.Dir(path))
 	return e, nil
 }
 
@@ -46,15 +48,20 @@ func (e *Experiment) resolve(dir string) {
 		resolve(path)
 	}
 	for i := range e.Prompts {
-		resolve(&e.Prompts[i], DefaultPrompt)
+		resolve(&e.Prompts[i], promptsThatAreNoFiles...)
 	}
 	if e.Baseline != nil {
-		resolve(&e.Baseline.Prompt, DefaultPrompt)
+		resolve(&e.Baseline.Prompt, promptsThatAreNoFiles...)
+	}
+	resolveModel := func(spec *models.Spec) {
+		spec.Dir = dir
+		resolve(&spec.Prompt, promptsThatAreNoFiles...)
+		resolve(&spec.Recipe, recipes.Names()...)
 	}
 	for _, m := range e.allModels() {
-		m.Dir = dir
+		resolveModel(&m.Spec)
 		if m.Detector != nil {
-			m.Detector.Dir = dir
+			resolveModel(m.Detector)
 		}
 	}
 }

@@ -14,7 +14,8 @@ func assignNames(variants []variant) error {
 		for column, part := range v.nameParts() {
 			differs := func(other variant) bool {
 				theirs := other.nameParts()[column]
-				return theirs != part && theirs != ""
+				// A prompt that goes with its model tells nothing more.
+				return theirs != part && theirs != "" && (column != promptPart || other.nameParts()[0] == v.nameParts()[0])
 			}
 			if part != "" && slices.ContainsFunc(variants, differs) {
 				words = append(words, part)
@@ -24,6 +25,9 @@ func assignNames(variants []variant) error {
 	}
 	return checkNames(variants)
 }
+
+// promptPart is the place of the prompt among a variant's name parts, which begin with its model.
+const promptPart = 1
 
 // nameParts returns the words that v's name can have. One that does not apply to v is empty.
 func (v variant) nameParts() []string {

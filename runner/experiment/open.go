@@ -2,11 +2,15 @@ package experiment
 
 import (
 	"cmp"
+	"context"
+	"fmt"
 	"io"
 
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
+	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // remoteWorkers is the default number of trials at once when a model is not on
@@ -54,7 +58,9 @@ func (e Experiment) open(o *outline, log io.Writer) (*Opened, error) {
 	opened := &Opened{Plan: o.plan, pool: models.NewPool(e.specs(), log)}
 	for i, v := range o.variants {
 		open := func(spec models.Spec) (models.Model, error) {
-			options := o.modelOptions(v)
+			spec.Processes = e.Workers
+			options := o.modelOptions()
+			options.Asker = askerOf
 			if replies := earlier[spec.Model]; replies != nil {
 				options.Recall = replies.recall
 			}
@@ -73,7 +79,16 @@ func (e Experiment) open(o *outline, log io.Writer) (*Opened, error) {
 			opened.Plan.Workers = cmp.Or(e.Workers, remoteWorkers)
 		}
 	}
+	for _, desk := range opened.pool.Desks() {
+		opened.Plan.Desks = append(opened.Plan.Desks, desk)
+	}
 	return opened, nil
+}
+
+// askerOf tells a model which trial it is called for, without the scenario's name.
+func askerOf(ctx context.Context) chat.Asker {
+	key := runner.TrialOf(ctx)
+	return chat.Asker{Trial: runs.Digest(fmt.Appendf(nil, "%q %q", key.Scenario, key.Variant)), Repeat: key.Repeat}
 }
 
 // WithModels returns the variants of e's modes for models of the caller's own.

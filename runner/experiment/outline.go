@@ -3,12 +3,12 @@ package experiment
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
-	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/prices"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
@@ -49,8 +49,23 @@ func (e Experiment) outline() (*outline, error) {
 			return nil, fmt.Errorf("--max-cost needs the price of %s; give it with --prices", name)
 		}
 		o.plan.Variants = append(o.plan.Variants, o.planned(v))
+		o.addNotices(v)
 	}
 	return o, nil
+}
+
+// addNotices tells, once each, of the recipes that v's models take.
+func (o *outline) addNotices(v variant) {
+	for _, spec := range v.prompted() {
+		sentence, doubtful := spec.Notice()
+		list := &o.plan.Notes
+		if doubtful {
+			list = &o.plan.Warnings
+		}
+		if sentence != "" && !slices.Contains(*list, sentence) {
+			*list = append(*list, sentence)
+		}
+	}
 }
 
 // emptyPlan returns a plan with e's settings, and no suite or variants.
@@ -106,17 +121,22 @@ func (o *outline) unpriced(v variant) string {
 	return ""
 }
 
+// largePicture has a size and no pixels.
+var largePicture = focus.NewPicture(nil, geom.ViewOf(geom.Size{W: 3840, H: 2160}.Box()))
+
 // planned returns v as the runner takes it, without its agent.
 func (o *outline) planned(v variant) runner.Variant {
 	planned := runner.Variant{Variant: v.Variant, Free: len(v.prompted()) == 0}
 	for _, spec := range v.prompted() {
-		large := chat.Request{Stage: focus.Locate, Size: geom.Size{W: 3840, H: 2160}, Settings: spec.Settings}
-		planned.CallCeiling = max(planned.CallCeiling, spec.Describe(o.modelOptions(v)).Quote(large).Ceiling)
+		model := spec.Describe(o.modelOptions())
+		large, _ := model.Draft(focus.Locate, focus.Query{Picture: largePicture}) // the prompt has been checked
+		planned.CallCeiling = max(planned.CallCeiling, model.Quote(large).Ceiling)
+		planned.Later = planned.Later || spec.IsFolder()
 		planned.Program = planned.Program || spec.IsProgram()
 	}
 	return planned
 }
 
-func (o *outline) modelOptions(v variant) models.Options {
-	return models.Options{Prompts: v.prompt.set, Prices: o.prices}
+func (o *outline) modelOptions() models.Options {
+	return models.Options{Prices: o.prices}
 }

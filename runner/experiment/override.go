@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ func (e Experiment) Over(base Experiment) Experiment {
 	e.Category = cmp.Or(e.Category, base.Category)
 	e.Limit = cmp.Or(e.Limit, base.Limit)
 
-	e.Models = or(e.Models, base.Models)
+	e.Models = or(e.Models, base.modelsUnder(e.Prompts))
 	e.Prompts = or(e.Prompts, base.Prompts)
 	e.Modes = or(e.Modes, base.Modes)
 	if base.OwnModes != nil {
@@ -39,6 +40,17 @@ func (e Experiment) Over(base Experiment) Experiment {
 	e.Prices = cmp.Or(e.Prices, base.Prices)
 	e.Reuse = cmp.Or(e.Reuse, base.Reuse)
 	return e
+}
+
+// modelsUnder returns e's models, without their own prompts if others override them.
+func (e Experiment) modelsUnder(prompts []string) []Model {
+	list := slices.Clone(e.Models)
+	if len(prompts) > 0 {
+		for i := range list {
+			list[i].Prompt = ""
+		}
+	}
+	return list
 }
 
 func or[T any](list, otherwise []T) []T {
@@ -65,6 +77,7 @@ func (e Experiment) WithSettings(settings models.Spec, detector string) (Experim
 		baseline.Model = new(baseline.Model.with(models.Spec{
 			BaseURL: cmp.Or(baseline.Model.BaseURL, settings.BaseURL),
 			KeyEnv:  settings.KeyEnv,
+			Headers: settings.Headers.Credentials(),
 			RPM:     settings.RPM,
 			Timeout: settings.Timeout,
 			Retries: settings.Retries,
@@ -72,11 +85,14 @@ func (e Experiment) WithSettings(settings models.Spec, detector string) (Experim
 		e.Baseline = &baseline
 	}
 	servers := e.countServers()
-	if servers == 0 && settings != (models.Spec{}) {
+	if servers == 0 && !reflect.ValueOf(settings).IsZero() {
 		return e, errors.New("the ocr model takes no server, unit or other settings; name a --model that does")
 	}
 	if servers > 1 && settings.KeyEnv != "" {
 		return e, errors.New("--api-key-env would send one key to several servers; set it per model in an experiment file")
+	}
+	if servers > 1 && len(settings.Headers) > 0 {
+		return e, errors.New("--header would send one header to several servers; set headers per model in an experiment file")
 	}
 	return e, nil
 }

@@ -44,6 +44,9 @@ func (e Experiment) Prepare(ctx context.Context, options Options) (*Opened, erro
 	if err != nil {
 		return nil, err
 	}
+	if opened.Plan.AnswersLater() && (e.Live || options.Elsewhere) {
+		return nil, errors.New("answers that come later are for replays on one machine, not for live runs or a fleet")
+	}
 	suite, d, err := e.openSuite(options)
 	if err != nil {
 		return nil, err
@@ -62,10 +65,11 @@ func (e Experiment) Prepare(ctx context.Context, options Options) (*Opened, erro
 		plan.MemorySample = options.MemorySample
 	}
 	opened.Warnings = datasetWarnings(d)
-	plan.Warnings, err = fallbackWarnings(ctx, o.variants, d)
+	fallbacks, err := fallbackWarnings(ctx, o.variants, d)
 	if err != nil {
 		return nil, err
 	}
+	plan.Warnings = append(plan.Warnings, fallbacks...)
 	return opened, nil
 }
 

@@ -98,7 +98,10 @@ func (e Experiment) checkModels() *settingError {
 			key = "baseline.model"
 		}
 		for _, spec := range []models.Spec{m.Spec, m.detector()} {
-			if err := spec.Check(); err != nil {
+			if !spec.Prompted() && spec.Prompt != "" && !m.usesPrompt() {
+				return invalid(key, "the ocr model takes no prompt")
+			}
+			if _, err := spec.Load(); err != nil {
 				return &settingError{key: key, cause: err}
 			}
 		}

@@ -1,7 +1,6 @@
 package experiment
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -13,29 +12,44 @@ import (
 // A variant is a model, a prompt and a mode, before the model is opened.
 type variant struct {
 	runs.Variant
-	model Model
+	// written is the model as the experiment has it, and model the same with its recipe and prompt read.
+	written, model Model
 	// detector is the locator again in a mode that does not detect.
 	detector models.Spec
 	prompt   namedPrompt
 	mode     namedMode
 }
 
-func newVariant(m Model, prompt namedPrompt, mode namedMode) variant {
-	v := variant{model: m, detector: m.Spec, prompt: prompt, mode: mode}
+func newVariant(written Model, prompt namedPrompt, mode namedMode) (variant, error) {
+	m, err := written.load(prompt)
+	if err != nil {
+		return variant{}, err
+	}
+	v := variant{written: written, model: m, detector: m.Spec, prompt: prompt, mode: mode}
 	v.Setup = mode.setup(m.Spec.Name())
 	v.Settings = m.Identity()
-	if m.usesPrompt() {
+	v.Recipe = m.RecipeName()
+	switch {
+	case m.Prompted():
 		v.Prompt = prompt.name
-		v.PromptDigest = runs.Digest([]byte(prompt.set.Text()))
+		v.PromptDigest = promptDigest(m.Spec)
+	case m.usesPrompt():
+		v.Prompt = prompt.name
+		v.PromptDigest = promptDigest(m.detector())
 	}
 	if m.Detector != nil && mode.asks != "" {
 		v.detector = *m.Detector
 		v.Detector = v.detector.Name()
 		v.DetectorSettings = v.detector.Identity()
+		if own := promptDigest(v.detector); v.detector.Prompted() && own != v.PromptDigest {
+			v.DetectorSettings["prompt"] = own
+		}
 	}
 	v.Variant = v.Named("")
-	return v
+	return v, nil
 }
+
+func promptDigest(spec models.Spec) string { return runs.Digest([]byte(spec.Prompts().Text())) }
 
 // prompted returns the models of v that are sent requests.
 func (v variant) prompted() []models.Spec {
@@ -59,28 +73,28 @@ func (e Experiment) variants() ([]variant, error) {
 		if v.mode.asks == focus.Choose && !v.detector.Prompted() {
 			return nil, fmt.Errorf("the mode %s needs a model that reads text; name one with --detector", v.Mode)
 		}
+		if v.model.IsFolder() && v.detector.Prompted() && !v.detector.IsFolder() {
+			const format = "%s would be paid again in each round, and could crop differently; detect with files: or ocr"
+			return nil, fmt.Errorf(format, v.detector.Name())
+		}
 	}
 	return all, nil
 }
 
 // multiply returns a variant for each of e's models, prompts and modes.
 func (e Experiment) multiply() ([]variant, error) {
-	loaded, err := loadPrompts(or(e.Prompts, []string{DefaultPrompt}))
-	if err != nil {
+	if err := e.checkPromptsAreUsed(); err != nil {
 		return nil, err
-	}
-	if len(e.Prompts) > 0 && !slices.ContainsFunc(e.candidates(), Model.usesPrompt) {
-		return nil, errors.New("the ocr model takes no prompt; name a --model that does")
 	}
 	var variants []variant
 	for _, m := range e.candidates() {
-		used := loaded
-		if !m.usesPrompt() {
-			used = loaded[:1]
-		}
-		for _, prompt := range used {
+		for _, prompt := range e.promptsOf(m) {
 			for _, mode := range e.modes(or(e.Modes, DefaultModes)) {
-				variants = append(variants, newVariant(m, prompt, mode))
+				v, err := newVariant(m, prompt, mode)
+				if err != nil {
+					return nil, err
+				}
+				variants = append(variants, v)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package experiment_test
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -110,19 +111,19 @@ func TestSettingsDoNotMoveAPinnedBaseline(t *testing.T) {
 
 	want := settings
 	want.Model = "openai:new"
-	if m := got.Models[0]; m.Spec != want || m.Detector.Model != "openai:finder" || m.Detector.Thinking != "high" {
+	if m := got.Models[0]; !reflect.DeepEqual(m.Spec, want) || m.Detector.Model != "openai:finder" || m.Detector.Thinking != "high" {
 		t.Errorf("the candidate is %+v, with the detector %+v", m.Spec, m.Detector)
 	}
-	if ocr := got.Models[1].Spec; ocr != (models.Spec{Model: "ocr"}) {
+	if ocr := got.Models[1].Spec; !reflect.DeepEqual(ocr, models.Spec{Model: "ocr"}) {
 		t.Errorf("ocr is %+v", ocr)
 	}
 	want = pinned
 	want.RPM = 30
 	want.Timeout = time.Second
-	if m := got.Baseline.Model; m.Spec != want || m.Detector != nil {
+	if m := got.Baseline.Model; !reflect.DeepEqual(m.Spec, want) || m.Detector != nil {
 		t.Errorf("the baseline is %+v, with the detector %+v", m.Spec, m.Detector)
 	}
-	if e.Models[0].RPM != 0 || e.Baseline.Model.Spec != pinned {
+	if e.Models[0].RPM != 0 || !reflect.DeepEqual(e.Baseline.Model.Spec, pinned) {
 		t.Error("the original experiment has changed")
 	}
 }

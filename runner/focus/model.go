@@ -62,6 +62,10 @@ var ErrUnparsable = errors.New("unparsable reply")
 // mends the cause: a bad key, an unknown model or a spent quota.
 var ErrFatal = errors.New("the model refuses all calls")
 
+// ErrLater is wrapped by a model that has taken a request and will answer it
+// later. Ask the same again then; the attempt says nothing about the model.
+var ErrLater = errors.New("the answer comes later")
+
 // A Detection is a detector's answer.
 type Detection struct {
 	Found       bool

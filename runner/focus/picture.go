@@ -97,7 +97,7 @@ func (p Picture) File(ctx context.Context) (screen.File, error) {
 // returns if that is within them, and otherwise a PNG, or else the best JPEG that
 // fits. The picture keeps its size. If nothing fits, the error wraps [screen.ErrOverLimits].
 func (p Picture) FileWithin(ctx context.Context, limits screen.Limits) (screen.File, error) {
-	if file, _ := p.screen.Stored(); p == Whole(p.screen) && p.screen.Plain() && limits.Allow(file) {
+	if file, _ := p.screen.Stored(); p == Whole(p.screen) && !limits.Fresh && p.screen.Plain() && limits.Allow(file) {
 		return file, nil
 	}
 	key := encodeKey{picture: p, formats: strings.Join(limits.Formats, " "), bytes: limits.Bytes}

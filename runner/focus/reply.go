@@ -31,6 +31,8 @@ type Reply struct {
 	// and Retries the number of attempts that failed before it.
 	Took    time.Duration `json:"provider_ns,omitempty"`
 	Retries int           `json:"retries,omitempty"`
+	// Untimed marks an answer that came later, so that the latency of its call and its trial is unknown.
+	Untimed bool `json:"untimed,omitempty"`
 	// Lost counts the attempts that the provider may have carried out and billed,
 	// though no answer came of them. LostUSD estimates their cost, if there is a price.
 	Lost    int     `json:"lost_attempts,omitempty"`

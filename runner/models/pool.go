@@ -1,62 +1,27 @@
 package models
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 
-	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/ocr"
-	"github.com/focusbench/focusbench/runner/models/prices"
-	"github.com/focusbench/focusbench/runner/models/prompts"
 )
 
-// A Model finds windows and targets. One that is [Spec.Prompted] is also a [focus.Chooser].
-type Model interface {
-	focus.Detector
-	focus.Locator
-}
-
-// Options are what a model needs beside its [Spec]. One that is not [Spec.Prompted] uses none.
-type Options struct {
-	// Prompts is nil for the default ones.
-	Prompts *prompts.Set
-	Prices  prices.List
-	// Recall, if set, returns an earlier reply to the request with this digest.
-	Recall func(ctx context.Context, request string) (focus.Reply, bool)
-}
-
-// Describe returns a prompted model without its provider: it can draft and price requests, and not send them.
-func (s Spec) Describe(options Options) *chat.Model {
-	f := s.family()
-	return &chat.Model{
-		Name:        strings.TrimSpace(s.Name() + " " + s.Identity()["base-url"] + s.blankedSettings()),
-		Prompts:     cmp.Or(options.Prompts, prompts.Generic),
-		Unit:        f.unit,
-		Settings:    s.Settings,
-		Family:      f.tokens,
-		Limits:      s.limits(),
-		WritesCache: !s.IsProgram() && cacheWriters.MatchString(s.Model),
-		Price:       func(reply focus.Reply) *float64 { return options.Prices.Cost(s.Model, reply) },
-		Recall:      options.Recall,
-	}
-}
-
 // A Pool opens models. Those with the same name, server and key share one rate
-// limit and one child process. It is not safe for concurrent use; its models are.
+// limit and their child processes. It is not safe for concurrent use; its models are.
 type Pool struct {
 	log io.Writer
 	// keyEnvs names the variables of every model's key, so that each model blanks them all.
 	keyEnvs     string
 	ocr         *ocr.Model
 	connections map[connectionKey]connection
+	desks       []Desk
 }
 
-type connectionKey struct{ model, described, keyEnv string }
+type connectionKey struct{ model, server, keyEnv string }
 
 type connection struct {
 	provider chat.Provider
@@ -68,25 +33,34 @@ type connection struct {
 func NewPool(specs []Spec, log io.Writer) *Pool {
 	p := &Pool{log: log, connections: map[connectionKey]connection{}}
 	for _, spec := range specs {
-		p.keyEnvs += " " + spec.KeyEnv
+		p.keyEnvs += " " + strings.Join(append(spec.Headers.variables(), spec.KeyEnv), " ")
 	}
 	return p
 }
 
-// Open returns the model that spec names, without calling it.
+// Open returns the model that spec names, without calling it. It loads spec, unless that has been done.
 func (p *Pool) Open(spec Spec, options Options) (Model, error) {
 	if !spec.Prompted() {
 		return p.openOCR()
 	}
+	if spec.loaded == nil {
+		var err error
+		if spec, err = spec.Load(); err != nil {
+			return nil, err
+		}
+	}
+	if err := spec.Headers.checkVariables(); err != nil {
+		return nil, fmt.Errorf("%s: %w", spec.Name(), err)
+	}
 	spec.otherKeyEnvs = p.keyEnvs
-	m := spec.Describe(options)
-	c, err := p.connect(spec, connectionKey{model: spec.Model, described: m.Name, keyEnv: spec.KeyEnv})
+	c, err := p.connect(spec)
 	if err != nil {
 		return nil, err
 	}
 	if c.rpm != spec.RPM {
 		return nil, fmt.Errorf("%s: its entries share one rate limit, so give them the same rpm", spec.Name())
 	}
+	m := spec.Describe(options)
 	m.Provider = spec.Policy().Apply(c.provider, c.limiter)
 	return m, nil
 }
@@ -103,17 +77,18 @@ func (p *Pool) openOCR() (Model, error) {
 	return m, nil
 }
 
-func (p *Pool) connect(spec Spec, key connectionKey) (connection, error) {
+func (p *Pool) connect(spec Spec) (connection, error) {
+	key := connectionKey{model: spec.Model, server: spec.serverName(), keyEnv: spec.KeyEnv}
 	if c, ok := p.connections[key]; ok {
 		return c, nil
 	}
-	provider, err := spec.Connect(p.log)
+	provider, err := p.newProvider(spec)
 	if err != nil {
 		return connection{}, err
 	}
 	atOnce := 0
 	if spec.IsProgram() {
-		atOnce = 1
+		atOnce = max(spec.Processes, 1)
 	}
 	c := connection{provider: provider, limiter: chat.NewLimiter(spec.RPM, atOnce), rpm: spec.RPM}
 	p.connections[key] = c

@@ -2,9 +2,7 @@ package models
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
 	"os"
 	"regexp"
 	"slices"
@@ -12,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/internal/child"
 )
 
@@ -27,6 +26,9 @@ var (
 		`(?:$|[^\w./-])|://[^/:@\s]+:([^/@\s]+)@|(?i:bearer\s+)([^\s"']+)`)
 	// secretPair matches a name and its value, as in NAME=VALUE, a query, a header or JSON.
 	secretPair = regexp.MustCompile(`([\w.-]+)["']?\s*[=:]\s*["']?([^\s"'&,;?}]+)`)
+	// secretMember matches a member of a JSON object that can only be a secret, unlike "eos_token".
+	secretMember = regexp.MustCompile(`(?i)"(?:[\w-]*(?:api[-_]?key|secret|password|authorization|` +
+		`(?:access|auth|api)[-_]?token)|key|token)"\s*:\s*"([^"]+)"`)
 )
 
 func keyIn(variable string) string { return strings.TrimSpace(os.Getenv(variable)) }
@@ -38,7 +40,8 @@ func (s Spec) secrets() []string {
 	for _, p := range providers {
 		variables = append(variables, p.keyEnvs...)
 	}
-	var keys []string
+	variables = append(variables, s.Headers.variables()...)
+	keys := append(s.Headers.writtenSecrets(), secretsInBody(s.settings().ExtraBody)...)
 	for _, variable := range variables {
 		keys = append(keys, keyIn(variable))
 	}
@@ -80,6 +83,14 @@ func secretsInEnvironment() []string {
 			found = append(found, strings.TrimSpace(value))
 		}
 		found = append(found, shapedLikeSecrets(value)...)
+	}
+	return found
+}
+
+func secretsInBody(body chat.Patch) []string {
+	found := shapedLikeSecrets(string(body))
+	for _, match := range secretMember.FindAllStringSubmatch(string(body), -1) {
+		found = append(found, match[1])
 	}
 	return found
 }
@@ -143,7 +154,7 @@ func (s Spec) blankedSettings() string {
 	if len(values) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%.4x", sha256.Sum256([]byte(strings.Join(values, "\n"))))
+	return shortDigest(strings.Join(values, "\n"))
 }
 
 // isSecretFlag reports whether word is a flag whose value, the next word, is a secret.

@@ -127,8 +127,13 @@ func (t *Trial) Calls() iter.Seq[*focus.Call] {
 	}
 }
 
-// Latency returns the time of all the trial's steps.
+// Latency returns the time of all the trial's steps, or 0 if that is unknown.
 func (t *Trial) Latency() time.Duration {
+	for call := range t.Calls() {
+		if call.Untimed {
+			return 0
+		}
+	}
 	var total time.Duration
 	for i := range t.Steps {
 		total += t.Steps[i].Latency

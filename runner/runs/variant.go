@@ -26,6 +26,8 @@ type Setup struct {
 	// Detector is set when it is not Model.
 	Detector         string            `json:"detector,omitempty"`
 	DetectorSettings map[string]string `json:"detector_settings,omitempty"`
+	// Recipe is only a name. Settings and PromptDigest hold what it decides.
+	Recipe string `json:"recipe,omitempty"`
 	// Prompt is only a name. PromptDigest stands for the text.
 	Prompt       string `json:"prompt,omitempty"`
 	PromptDigest string `json:"prompt_digest,omitempty"`

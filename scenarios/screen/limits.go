@@ -15,6 +15,8 @@ type Limits struct {
 	Formats []string
 	// Bytes is the size of the largest file, before any base64. 0 is no limit.
 	Bytes int
+	// Fresh asks for a file that holds nothing but pixels, so never a screen's own.
+	Fresh bool
 }
 
 // ErrOverLimits is wrapped by the error for a picture that no file within the limits can hold.

@@ -78,6 +78,9 @@ func (f *doFlags) run(ctx context.Context, command string, stdout, stderr io.Wri
 	if err != nil {
 		return err
 	}
+	for _, warning := range opened.Plan.Warnings {
+		say(stderr, "warning: %s", warning)
+	}
 	session, err := f.open()
 	if err != nil {
 		return err

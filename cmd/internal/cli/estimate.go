@@ -83,10 +83,11 @@ func estimateTable(estimates experiment.Estimates) document.Section {
 		"Dollars are from " + estimates.Prices + ".",
 	}
 	if slices.ContainsFunc(estimates.Variants, func(e experiment.Estimate) bool { return e.ImageTokens == nil }) {
-		notes = append(notes, "Tokens and dollars are unknown where the model's rule for counting a picture is. "+
+		notes = append(notes, "Tokens and dollars are unknown where the model's rule for counting a picture is, "+
+			"or the cost of its computer-use tool. "+
 			"A run with --limit 10 measures them.")
 	}
-	return document.Section{Table: table, Notes: notes}
+	return document.Section{Table: table, Notes: append(notes, estimates.Notes...)}
 }
 
 func breakEvenText(click *int) string {

@@ -10,6 +10,7 @@ import (
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/runner/models"
+	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/scenarios"
 )
@@ -22,6 +23,8 @@ type experimentFlags struct {
 	models      []string
 	detector    string
 	settings    models.Spec
+	headers     []string
+	extraBody   string
 	temperature float64
 	retries     int
 }
@@ -64,25 +67,33 @@ func (f *experimentFlags) registerModels(cmd *cobra.Command) {
 	f.flags = flags
 	s := &f.settings
 	flags.StringArrayVar(&f.models, "model", nil,
-		"a `model`: ocr (the default), gemini:NAME, openai:NAME, anthropic:NAME or exec:COMMAND; may be repeated")
+		"a `model`: ocr (the default), gemini:, vertex:, openai:, azure: or anthropic:NAME, exec:COMMAND or files:DIR"+
+			"; may be repeated")
 	flags.StringVar(&f.detector, "detector", "", "the `model` that finds windows, if not the same one")
 	flags.StringSliceVar(&f.given.Modes, "modes", nil,
 		fmt.Sprintf("the `modes`, from %s (default %s)",
 			strings.Join(experiment.ModeNames(), ", "), strings.Join(experiment.DefaultModes, ",")))
 	flags.StringSliceVar(&f.given.RetryWhole, "retry-whole", nil,
 		"try the whole screen when a crop shows nothing: `on`, off, or on,off for both")
-	flags.StringArrayVar(&f.given.Prompts, "prompt", nil, "a prompt `file`, or \"default\"; may be repeated")
+	flags.StringArrayVar(&f.given.Prompts, "prompt", nil,
+		"a prompt `file`, \"default\" for the recipe's, or \"generic\"; may be repeated")
+	flags.StringVar(&s.Recipe, "recipe", "",
+		"how to call the model: a built-in `recipe` such as computer-use, or a file (default: by the model's name)")
 	flags.StringVar(&s.BaseURL, "base-url", "", "the `URL` of the models' server; it gets no key without --api-key-env")
 	flags.StringVar(&s.KeyEnv, "api-key-env", "", "the environment `variable` whose key is sent")
+	flags.StringVar((*string)(&s.API), "api", "", "which of OpenAI's `API`s to call: chat (the default) or responses")
+	flags.StringArrayVar(&f.headers, "header", nil,
+		"a `header` to send, as 'Name: value', in which ${VARIABLE} is replaced; may be repeated")
+	flags.StringVar(&f.extraBody, "extra-body", "", "a `JSON` object to merge into each request")
 	flags.StringVar((*string)(&s.Coords), "coords", "",
-		fmt.Sprintf("the `unit` of the replies, from %v (default: the model family's, or pixels)", replies.Units))
-	flags.IntVar(&s.MinPixels, "min-pixels", 0, "with qwen-resized, the server's least `pixels` in a picture")
-	flags.IntVar(&s.MaxPixels, "max-pixels", 0, "with qwen-resized, the server's most `pixels` in a picture")
+		fmt.Sprintf("the `unit` of the replies, from %v (default: the recipe's)", replies.Units))
+	flags.IntVar(&s.MinPixels, "min-pixels", 0, "for a model that resizes as Qwen does, the least `pixels` in a picture")
+	flags.IntVar(&s.MaxPixels, "max-pixels", 0, "for a model that resizes as Qwen does, the most `pixels` in a picture")
 	flags.StringVar(&s.Detail, "detail", "",
 		"Gemini's media resolution or OpenAI's image detail, a `level` such as low")
 	flags.StringVar(&s.Thinking, "thinking", "", "the `level` of thinking or effort, such as low")
 	flags.IntVar(&s.MaxOutput, "max-output", 0, "the most `tokens` in a reply, thinking included")
-	flags.Float64Var(&f.temperature, "temperature", 0, "the sampling temperature (default: the provider's)")
+	flags.Float64Var(&f.temperature, "temperature", 0, "the sampling temperature (default: the recipe's or the provider's)")
 	flags.Float64Var(&s.RPM, "rpm", 0, "the most `requests` a minute to each model")
 	flags.DurationVar(&s.Timeout, "timeout", 0,
 		fmt.Sprintf("the longest wait for one call (default %v)", models.DefaultTimeout))
@@ -90,6 +101,7 @@ func (f *experimentFlags) registerModels(cmd *cobra.Command) {
 	flags.StringVar(&f.given.Prices, "prices", "", "a `file` of prices that override the built-in ones")
 	complete(cmd, "modes", experiment.ModeNames())
 	complete(cmd, "coords", replies.Units)
+	complete(cmd, "api", []chat.API{chat.Completions, chat.Responses})
 }
 
 // experiment returns what the flags, the file and the DATASET argument describe.
@@ -116,17 +128,27 @@ func (f *experimentFlags) experiment(args []string) (experiment.Experiment, erro
 	if f.flags.Changed("seed") {
 		e.Seed = f.given.Seed
 	}
-	return e.WithSettings(f.modelSettings(), f.detector)
+	settings, err := f.modelSettings()
+	if err != nil {
+		return e, err
+	}
+	return e.WithSettings(settings, f.detector)
 }
 
 // modelSettings returns the models' settings that flags have given.
-func (f *experimentFlags) modelSettings() models.Spec {
-	settings := f.settings
+func (f *experimentFlags) modelSettings() (settings models.Spec, err error) {
+	settings = f.settings
 	if f.flags.Changed("temperature") {
 		settings.Temperature = &f.temperature
 	}
 	if f.flags.Changed("retries") {
 		settings.Retries = &f.retries
 	}
-	return settings
+	if f.extraBody != "" {
+		if settings.ExtraBody, err = chat.ParsePatch([]byte(f.extraBody)); err != nil {
+			return settings, err
+		}
+	}
+	settings.Headers, err = models.ParseHeaders(f.headers)
+	return settings, err
 }

@@ -145,7 +145,7 @@ function exchange(call, prompt) {
   const text = (title, content) => content && html("div", {}, html("p", { class: "note" }, title), html("pre", { tabindex: 0 }, content));
   return [
     html("h4", {}, call.stage, " ", html("span", { class: "note" }, joined(
-      size.w && `${size.w}×${size.h}`, call.detail, call.latency_ns && `${Math.round(call.latency_ns / 1e6)} ms`,
+      size.w && `${size.w}×${size.h}`, call.detail, !call.untimed && call.latency_ns && `${Math.round(call.latency_ns / 1e6)} ms`,
       call.usage && `${call.usage.input_tokens} tokens in, ${call.usage.output_tokens} out`,
       call.confidence && `confidence ${call.confidence.toFixed(2)}`, call.finish, call.model_version))),
     html("div", { class: "exchange" }, text("Prompt", prompt), text("Reply", call.reply), text("Error", call.error)),

@@ -8,6 +8,7 @@ package chat
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"strings"
 
 	"github.com/focusbench/focusbench/runner/focus"
@@ -15,7 +16,6 @@ import (
 	"github.com/focusbench/focusbench/runner/models/prompts"
 	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/runner/models/tokens"
-	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
@@ -26,7 +26,15 @@ type Model struct {
 	Provider Provider
 	Prompts  *prompts.Set
 	Unit     replies.Unit
+	Grammar  replies.Grammar
 	Settings Settings
+	Header   http.Header
+	// Computer is the provider's tool with which the model clicks, if any. ComputerTokens
+	// is what declaring it adds to a request, or 0 if that is unknown.
+	Computer       string
+	ComputerTokens int
+	// ListsWindows has a request to choose carry the window list as data too.
+	ListsWindows bool
 	// Family is how the provider resizes and counts pictures, or nil if that is unknown.
 	Family tokens.Family
 	// Limits are the files that the provider takes.
@@ -37,6 +45,8 @@ type Model struct {
 	Price func(focus.Reply) *float64
 	// Recall, if set, returns an earlier reply to the request with this digest.
 	Recall func(ctx context.Context, request string) (focus.Reply, bool)
+	// Asker, if set, says on whose behalf the model is being called.
+	Asker func(context.Context) Asker
 	// Pace is kept by a Provider that comes from [Policy.Apply].
 	Pace Pace
 }
@@ -64,22 +74,6 @@ func (m *Model) Detect(ctx context.Context, q focus.Query) (focus.Detection, err
 	return detection, err
 }
 
-// Draft returns the request that m would send, without its image.
-func (m *Model) Draft(stage focus.Stage, q focus.Query) (Request, error) {
-	r := Request{Stage: stage, Command: q.Command, Size: q.Picture.Size(), Settings: m.Settings}
-	if m.Family != nil && q.Within != (geom.Size{}) {
-		r.Size, r.Detail = m.Family.Fit(r.Size, q.Within, r.Detail)
-	}
-	if m.Family != nil && m.Unit.InPixels() {
-		// An answer in pixels refers to the picture as the model saw it, so do
-		// the provider's resizing here, where the result is certain.
-		r.Size = m.Family.At(r.Detail).Seen(r.Size)
-	}
-	var err error
-	r.Prompt, err = m.Prompts.Render(stage, prompts.FieldsOf(q.Command, r.Size, m.Unit))
-	return r, err
-}
-
 // Choose implements [focus.Chooser].
 func (m *Model) Choose(ctx context.Context, command string, windows screen.Windows) (focus.Choice, error) {
 	var choice focus.Choice
@@ -98,29 +92,19 @@ func (m *Model) Choose(ctx context.Context, command string, windows screen.Windo
 	return choice, err
 }
 
-// DraftChoice returns the request, of text alone, that [Model.Choose] would send.
-func (m *Model) DraftChoice(command string, windows screen.Windows) (r Request, err error) {
-	r = Request{Stage: focus.Choose, Command: command, Settings: m.Settings}
-	r.Detail = ""
-	r.Prompt, err = m.Prompts.Render(focus.Choose, prompts.Fields{Command: command, Windows: prompts.List(windows)})
-	return r, err
-}
-
 func (m *Model) ask(ctx context.Context, stage focus.Stage, q focus.Query) (focus.Reply, replies.Frame, error) {
-	r, err := m.Draft(stage, q)
+	r, err := m.Compose(ctx, stage, q)
 	if err != nil {
 		return focus.Reply{}, replies.Frame{}, err
 	}
-	picture, err := q.Picture.Scaled(r.Size).FileWithin(ctx, m.Limits)
-	if err != nil {
-		return focus.Reply{}, replies.Frame{}, err
-	}
-	r.Prompt = r.Showing(picture)
 	reply, err := m.exchange(ctx, r)
 	if r.Size != q.Picture.Size() {
 		reply.Sent = r.Size
 	}
-	return reply, replies.Frame{Unit: m.Unit, Picture: q.Picture.Size(), Seen: r.Size}, err
+	if err == nil {
+		err = m.checkSeenWhole(r, reply.Usage)
+	}
+	return reply, replies.Frame{Unit: m.Unit, Grammar: m.Grammar, Picture: q.Picture.Size(), Seen: r.Size}, err
 }
 
 // exchange returns the reply to r, priced. A reply that is not whole is unparsable.
@@ -143,9 +127,13 @@ func (m *Model) exchange(ctx context.Context, r Request) (focus.Reply, error) {
 	}
 	if reply.Finish != "" {
 		// Numbers in what is left may be reasoning, so they are not clicked.
-		err = fmt.Errorf("%w: %s", focus.ErrUnparsable, reply.Finish)
+		return reply, fmt.Errorf("%w: %s", focus.ErrUnparsable, reply.Finish)
 	}
-	return reply, err
+	// A server that goes on from a prefill leaves it out of its answer.
+	if prefill := r.Prefill(); !strings.HasPrefix(strings.TrimSpace(reply.Text), prefill) {
+		reply.Text = prefill + reply.Text
+	}
+	return reply, nil
 }
 
 func (m *Model) send(ctx context.Context, r Request, digest string) (focus.Reply, error) {
@@ -154,6 +142,9 @@ func (m *Model) send(ctx context.Context, r Request, digest string) (focus.Reply
 	}
 	r.bill = bill{quote: m.Quote(r), price: m.Price}
 	r.pace = m.Pace
+	if m.Asker != nil {
+		r.Asker = m.Asker(ctx)
+	}
 	return m.Provider.Ask(ctx, r)
 }
 
@@ -174,6 +165,7 @@ func (m *Model) reuse(ctx context.Context, digest string) (focus.Reply, bool) {
 		Finish:      earlier.Finish,
 		Usage:       plausible(earlier.Usage),
 		Took:        earlier.Took,
+		Untimed:     earlier.Untimed,
 		Reused:      true,
 	}, true
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/tokens"
 	"github.com/focusbench/focusbench/runner/spend"
+	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
 const (
@@ -20,22 +21,36 @@ const (
 
 var usualReply = map[focus.Stage]int{focus.Choose: 8, focus.Detect: 60, focus.Locate: 15}
 
-// Estimate returns the tokens that r should use if the model does not think.
-// Where the model's rule for pictures is unknown, it takes a common one and known is false.
+// Estimate returns the tokens that r should use if the model does not think. known is false if
+// the cost of the computer tool is unknown, or the rule for pictures, for which it takes a common one.
 func (m *Model) Estimate(r Request) (usage focus.Usage, known bool) {
-	image := 0
-	switch {
-	case r.Stage == focus.Choose:
-	case m.Family == nil:
-		image = tokens.OpenAIOriginal.Count(r.Size)
-	default:
-		image = m.Family.At(r.Detail).Count(r.Size)
+	var rule tokens.Rule = tokens.OpenAIOriginal
+	if m.Family != nil {
+		rule = m.Family.At(r.Detail)
 	}
-	usage = focus.Usage{Input: image + len(r.Transcript())/charactersPerToken, Image: &image, Output: usualReply[r.Stage]}
+	image := 0
+	for _, size := range r.pictures() {
+		image += rule.Count(size)
+	}
+	usage = focus.Usage{Input: image + r.Characters()/charactersPerToken, Image: &image, Output: usualReply[r.Stage]}
+	known = m.Family != nil || image == 0
+	if r.Computer != "" {
+		usage.Input += m.ComputerTokens
+		known = known && m.ComputerTokens > 0
+	}
 	if m.WritesCache && usage.Input >= leastCached {
 		usage.CacheWrites = new(usage.Input)
 	}
-	return usage, m.Family != nil || r.Stage == focus.Choose
+	return usage, known
+}
+
+// pictures returns the size of each picture in r.
+func (r Request) pictures() []geom.Size {
+	sizes := r.Examples()
+	if r.Stage != focus.Choose {
+		sizes = append(sizes, r.Size)
+	}
+	return sizes
 }
 
 // Quote returns what r may cost, or the zero quote if the model has no price.

@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -118,7 +119,9 @@ func (p *retrier) askInTime(ctx context.Context, r Request) (focus.Reply, *Fault
 	defer cancel()
 	start := time.Now()
 	reply, err := p.provider.Ask(ctx, r)
-	reply.Took = time.Since(start)
+	if !reply.Untimed {
+		reply.Took = cmp.Or(reply.Took, time.Since(start))
+	}
 	reply.Text = p.policy.Redact(reply.Text)
 	reply.Version = p.policy.oneLine(reply.Version)
 	reply.Usage = plausible(reply.Usage)

@@ -8,7 +8,7 @@ import (
 )
 
 // A Provider sends one request and does not retry. It fills in the reply's
-// Text, Version, Finish and Usage, and must be safe for concurrent use. An
+// Text, Version, Finish and Usage, may set Took or Untimed, and must be safe for concurrent use. An
 // error that is not a [*Fault] is taken to be transient, and its answer lost.
 type Provider interface {
 	Ask(ctx context.Context, r Request) (focus.Reply, error)
@@ -26,6 +26,7 @@ const (
 	Throttled                 // it may work once the rate has dropped
 	Rejected                  // this request will never work, but others may
 	Fatal                     // no request will work
+	Later                     // the request has been taken, and its answer comes later
 )
 
 // A Fault is a provider's refusal or failure.
@@ -40,5 +41,10 @@ type Fault struct {
 
 func (f *Fault) Error() string { return f.Message }
 
-// Is makes a fatal fault match [focus.ErrFatal].
-func (f *Fault) Is(target error) bool { return f.Severity == Fatal && target == focus.ErrFatal }
+// Is makes a fault match [focus.ErrFatal] or [focus.ErrLater], by its severity.
+func (f *Fault) Is(target error) bool {
+	return f.Severity == Fatal && target == focus.ErrFatal || f.Severity == Later && target == focus.ErrLater
+}
+
+// ErrLater is the fault of a provider that has taken a request, and will answer it later.
+var ErrLater = &Fault{Severity: Later, Message: focus.ErrLater.Error()}

@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -27,24 +28,43 @@ type Request struct {
 	Settings
 	// Header is sent beside the provider's own headers, and wins over them. It may hold secrets.
 	Header http.Header
+	Asker  Asker
 
 	bill bill
 	pace Pace
 }
 
+// An Asker is the trial that a request is made for. A provider that answers later tells requests apart by it.
+type Asker struct {
+	// Trial stands for the scenario and the variant, and names neither.
+	Trial  string
+	Repeat int
+}
+
 // Settings are a model's knobs. A zero value leaves the provider's default.
 type Settings struct {
 	// Detail is Gemini's media resolution, or OpenAI's level of detail.
-	Detail string `yaml:"detail"`
+	Detail string `yaml:"detail" json:",omitzero"`
 	// Thinking is Gemini's thinking level, or OpenAI's or Claude's effort.
-	Thinking string `yaml:"thinking"`
+	Thinking string `yaml:"thinking" json:",omitzero"`
 	// MaxOutput limits a reply's tokens, thinking included.
-	MaxOutput   int      `yaml:"max-output"`
-	Temperature *float64 `yaml:"temperature"`
+	MaxOutput   int      `yaml:"max-output" json:",omitzero"`
+	Temperature *float64 `yaml:"temperature" json:",omitzero"`
 	// API chooses between OpenAI's two.
-	API API `yaml:"api"`
+	API API `yaml:"api" json:",omitzero"`
 	// ExtraBody is merged into the body that the provider's SDK makes.
-	ExtraBody Patch `yaml:"extra-body"`
+	ExtraBody Patch `yaml:"extra-body" json:",omitzero"`
+}
+
+// Over returns base with every setting that is set in s taken from s. Their extra bodies are merged.
+func (s Settings) Over(base Settings) Settings {
+	s.Detail = cmp.Or(s.Detail, base.Detail)
+	s.Thinking = cmp.Or(s.Thinking, base.Thinking)
+	s.MaxOutput = cmp.Or(s.MaxOutput, base.MaxOutput)
+	s.Temperature = cmp.Or(s.Temperature, base.Temperature)
+	s.API = cmp.Or(s.API, base.API)
+	s.ExtraBody = s.ExtraBody.Over(base.ExtraBody)
+	return s
 }
 
 // An API is one of OpenAI's. The zero value is [Completions].

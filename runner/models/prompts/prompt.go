@@ -121,6 +121,31 @@ func (p Prompt) asked() (turn, part int) {
 	return -1, -1
 }
 
+// Examples returns the size of each picture but the one that the request is about.
+func (p Prompt) Examples() []geom.Size {
+	var sizes []geom.Size
+	for _, turn := range p.Turns {
+		for _, part := range turn.Parts {
+			if part.Text == "" && !part.Asked {
+				sizes = append(sizes, part.Size)
+			}
+		}
+	}
+	return sizes
+}
+
+// Characters returns the length of all the prompt's text, its schema and tools included.
+func (p Prompt) Characters() int {
+	n := len(p.System) + len(p.Schema)
+	for _, turn := range p.Turns {
+		n += len(turn.Text())
+	}
+	for _, tool := range p.Tools {
+		n += len(tool.Name) + len(tool.Description) + len(tool.Parameters)
+	}
+	return n
+}
+
 // Transcript returns the prompt for people to read. For a plain one that is its question.
 func (p Prompt) Transcript() string {
 	if p.IsPlain() {

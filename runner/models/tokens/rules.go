@@ -17,7 +17,9 @@ const (
 // Gemini is the rule of Gemini 3 and later: a picture of any size fills its
 // media resolution's budget. The formula is fitted to observed counts; Google
 // does not publish it.
-type Gemini struct{ Budget int }
+type Gemini struct {
+	Budget int `yaml:"budget"`
+}
 
 // Seen implements [Rule]. Gemini answers in thousandths, so its resizing is invisible.
 func (Gemini) Seen(s geom.Size) geom.Size { return s }
@@ -31,9 +33,10 @@ func (g Gemini) Count(s geom.Size) int {
 // Patches is the rule of OpenAI's models that count 32-pixel patches, from its
 // images and vision guide. A zero limit is no limit.
 type Patches struct {
-	MaxSide, MaxPatches int
+	MaxSide    int `yaml:"max-side"`
+	MaxPatches int `yaml:"max-patches"`
 	// Percent is the tokens charged per hundred patches.
-	Percent int
+	Percent int `yaml:"percent"`
 }
 
 // OpenAIOriginal is the patch rule at detail "original", the default from GPT-5.6 on.
@@ -55,7 +58,10 @@ func (p Patches) Seen(s geom.Size) geom.Size {
 func (p Patches) Count(s geom.Size) int { return (cells(p.Seen(s), patchSide)*p.Percent + 99) / 100 }
 
 // Tiles is the rule of OpenAI's older models, which count 512-pixel tiles.
-type Tiles struct{ Base, PerTile int }
+type Tiles struct {
+	Base    int `yaml:"base"`
+	PerTile int `yaml:"per-tile"`
+}
 
 // Seen implements [Rule].
 func (Tiles) Seen(s geom.Size) geom.Size {
@@ -74,13 +80,13 @@ func (Tiles) Seen(s geom.Size) geom.Size {
 func (t Tiles) Count(s geom.Size) int { return t.Base + t.PerTile*cells(t.Seen(s), 512) }
 
 // Claude is the rule in Anthropic's vision guide: a token per 28-pixel patch.
-type Claude struct{ MaxSide, MaxTokens int }
+type Claude struct {
+	MaxSide   int `yaml:"max-side"`
+	MaxTokens int `yaml:"max-tokens"`
+}
 
-// Claude's two tiers. High resolution is Claude 4.7 and later.
-var (
-	ClaudeStandard       = Claude{MaxSide: 1568, MaxTokens: 1568}
-	ClaudeHighResolution = Claude{MaxSide: 2576, MaxTokens: 4784}
-)
+// ClaudeHighResolution is the rule of Claude 4.7 and later.
+var ClaudeHighResolution = Claude{MaxSide: 2576, MaxTokens: 4784}
 
 const claudePatch = 28
 
@@ -105,7 +111,11 @@ func (c Claude) Count(s geom.Size) int { return cells(c.Seen(s), claudePatch) }
 
 // Qwen is the rule of Qwen-VL's image processor: sides become multiples of
 // Factor, and the area is kept between two limits that the server sets.
-type Qwen struct{ Factor, MinPixels, MaxPixels int }
+type Qwen struct {
+	Factor    int `yaml:"factor"`
+	MinPixels int `yaml:"min-pixels"`
+	MaxPixels int `yaml:"max-pixels"`
+}
 
 // The checkpoints' own settings. Qwen2 covers Qwen2.5-VL and its descendants.
 var (
@@ -133,7 +143,10 @@ func (q Qwen) Seen(s geom.Size) geom.Size {
 func (q Qwen) Count(s geom.Size) int { return cells(q.Seen(s), q.Factor) }
 
 // Flat is the rule of a model that shrinks a picture to MaxSide and charges the same for any.
-type Flat struct{ Tokens, MaxSide int }
+type Flat struct {
+	Tokens  int `yaml:"tokens"`
+	MaxSide int `yaml:"max-side"`
+}
 
 // Seen implements [Rule].
 func (f Flat) Seen(s geom.Size) geom.Size { return fit(s, f.MaxSide) }

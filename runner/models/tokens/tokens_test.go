@@ -9,6 +9,8 @@ import (
 )
 
 // The expected counts follow from each provider's documentation, and for Gemini from observed usage.
+var claudeStandard = tokens.Claude{MaxSide: 1568, MaxTokens: 1568}
+
 func TestCounts(t *testing.T) {
 	sizes := []geom.Size{{W: 1920, H: 1080}, {W: 2560, H: 1440}, {W: 3840, H: 2160}, {W: 400, H: 200}, {W: 800, H: 600},
 		{W: 1280, H: 800}}
@@ -20,7 +22,7 @@ func TestCounts(t *testing.T) {
 		tokens.Patches{MaxPatches: 2500, Percent: 120}:                  {2448, 2931, 2931, 110, 570, 1200},
 		tokens.Patches{MaxSide: 2048, MaxPatches: 6144, Percent: 162}:   {3305, 3733, 3733, 148, 770, 1620},
 		tokens.OpenAIOriginal:                                           {2448, 4320, 9792, 110, 570, 1200},
-		tokens.ClaudeStandard:                                           {1560, 1560, 1560, 120, 638, 1334},
+		claudeStandard:                                                  {1560, 1560, 1560, 120, 638, 1334},
 		tokens.ClaudeHighResolution:                                     {2691, 4784, 4784, 120, 638, 1334},
 		tokens.Qwen2:                                                    {2691, 4641, 10549, 98, 609, 1334},
 		tokens.Qwen3:                                                    {2040, 3600, 8160, 72, 475, 1000},
@@ -39,8 +41,8 @@ func TestResizing(t *testing.T) {
 		rule     tokens.Rule
 		in, want geom.Size
 	}{
-		{tokens.ClaudeStandard, geom.Size{W: 1920, H: 1080}, geom.Size{W: 1456, H: 819}},
-		{tokens.ClaudeStandard, geom.Size{W: 1075, H: 1520}, geom.Size{W: 924, H: 1307}},
+		{claudeStandard, geom.Size{W: 1920, H: 1080}, geom.Size{W: 1456, H: 819}},
+		{claudeStandard, geom.Size{W: 1075, H: 1520}, geom.Size{W: 924, H: 1307}},
 		{tokens.ClaudeHighResolution, geom.Size{W: 3840, H: 2160}, geom.Size{W: 2576, H: 1449}},
 		{tokens.Patches{MaxPatches: 2500}, geom.Size{W: 2048, H: 2048}, geom.Size{W: 1600, H: 1600}},
 		{tokens.Qwen3, geom.Size{W: 400, H: 400}, geom.Size{W: 384, H: 384}}, // ties go to even
@@ -57,7 +59,7 @@ func TestAFittedCropNeverCostsMoreThanItsScreen(t *testing.T) {
 	families := []tokens.Family{
 		tokens.Gemini3, {"": tokens.Tiles{Base: 85, PerTile: 170}}, {"": tokens.Patches{MaxSide: 512, Percent: 120}},
 		{"": tokens.OpenAIOriginal},
-		{"": tokens.ClaudeStandard}, {"": tokens.ClaudeHighResolution}, {"": tokens.Qwen3},
+		{"": claudeStandard}, {"": tokens.ClaudeHighResolution}, {"": tokens.Qwen3},
 		{"": tokens.Qwen{Factor: 28, MaxPixels: 1280 * 28 * 28}},
 	}
 	random := rand.New(rand.NewPCG(1, 1))

@@ -1,0 +1,48 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+// A Desk takes requests whose answers come later, and keeps the answers.
+//
+// A run with desks goes in rounds. A trial whose model returns focus.ErrLater is set aside, and is
+// made again from its start in the next round, when the desk gives back the answers that it has had.
+type Desk interface {
+	// Begin is called before the first round of the run in the folder dir.
+	Begin(dir string) error
+	// Await is called after each round. It hands on the round's requests, if there are
+	// any, and returns once they are answered. An error stops the run, which can be resumed.
+	Await(ctx context.Context) error
+}
+
+// AnswersLater reports whether any of p's variants needs a desk.
+func (p Plan) AnswersLater() bool {
+	return slices.ContainsFunc(p.Variants, func(v Variant) bool { return v.Later })
+}
+
+// runInRounds makes the queue's trials, in as many rounds as they need.
+func (q *queue) runInRounds(ctx context.Context, dir string) error {
+	for _, desk := range q.plan.Desks {
+		if err := desk.Begin(dir); err != nil {
+			return err
+		}
+	}
+	for {
+		if err := q.run(ctx); err != nil {
+			return err
+		}
+		if len(q.waiting) > 0 && len(q.plan.Desks) == 0 {
+			return errors.New("a model answers later, and the plan has no desk")
+		}
+		var errs []error
+		for _, desk := range q.plan.Desks {
+			errs = append(errs, desk.Await(ctx))
+		}
+		if err := errors.Join(errs...); err != nil || len(q.waiting) == 0 {
+			return err
+		}
+	}
+}
