@@ -1,6 +1,7 @@
 package models_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"os"
@@ -52,11 +53,12 @@ func TestConformanceOfRecordedResponses(t *testing.T) {
 			t.Fatal(err)
 		}
 		provider, rest, _ := strings.Cut(strings.Replace(name, "ollama", "openai", 1), "-")
-		if strings.HasPrefix(rest, "responses") { // an API that focusbench does not call
-			continue
+		spec := models.Spec{Model: provider + ":m"}
+		if strings.HasPrefix(rest, "responses") {
+			spec.API = chat.Responses
 		}
 		e := &exchange{status: file.Status, body: string(file.Body)}
-		got, err := e.connect(t, models.Spec{Model: provider + ":m"}).Locate(t.Context(), query)
+		got, err := e.connect(t, spec).Locate(t.Context(), query)
 		fault, failed := errors.AsType[*chat.Fault](err)
 		if file.Status != 200 {
 			if !failed || fault.Severity != severities[rest[4:]] || (fault.Delay > 0) != (file.Status == 429) {
@@ -90,7 +92,7 @@ func statedTotal(t *testing.T, body []byte) int {
 	if err := json.Unmarshal(body, &stated); err != nil {
 		t.Fatal(err)
 	}
-	return stated.UsageMetadata.TotalTokenCount + stated.Usage.Total + stated.Usage.Input + stated.Usage.Output
+	return cmp.Or(stated.UsageMetadata.TotalTokenCount, stated.Usage.Total, stated.Usage.Input+stated.Usage.Output)
 }
 
 func TestConformanceOfMalformedGeminiResponses(t *testing.T) {

@@ -34,7 +34,8 @@ func TestPicturesArriveInTheirPlacesInAnyOrder(t *testing.T) {
 	second := []byte("second picture")
 	for _, layout := range []string{"[%s,%s]", "[%[2]s,%[1]s]", "%[2]s%[1]s%[2]s%[2]s"} {
 		ctx, call := Begin(t.Context(), chat.Request{})
-		draft := fmt.Sprintf(layout, call.AttachBase64(screen.File{Data: first}), call.AttachBase64(screen.File{Data: second}))
+		firstStandIn := call.AttachBase64(screen.File{Data: first})
+		draft := fmt.Sprintf(layout, firstStandIn, call.AttachBase64(screen.File{Data: second}))
 		request, _ := http.NewRequestWithContext(ctx, http.MethodPost, echo.URL, strings.NewReader(draft))
 		response, err := Server{}.Client().Do(request)
 		if err != nil {
