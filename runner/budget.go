@@ -47,6 +47,9 @@ func (p Plan) newBudget(earlier *runs.Run) *budget {
 		variants: len(p.Variants),
 		streaks:  map[string]int{},
 	}
+	if p.Batched {
+		b.limit = 0
+	}
 	for _, v := range p.Variants {
 		b.callCeiling = max(b.callCeiling, v.CallCeiling)
 	}
@@ -57,7 +60,7 @@ func (p Plan) newBudget(earlier *runs.Run) *budget {
 			b.learn(&earlier.Trials[i])
 		}
 	}
-	b.ledger = spend.NewLedger(p.MaxCost, spent)
+	b.ledger = spend.NewLedger(b.limit, spent)
 	return b
 }
 

@@ -1,8 +1,10 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
 )
 
@@ -11,8 +13,9 @@ import (
 // A run with desks goes in rounds. A trial whose model returns focus.ErrLater is set aside, and is
 // made again from its start in the next round, when the desk gives back the answers that it has had.
 type Desk interface {
-	// Begin is called before the first round of the run in the folder dir.
-	Begin(dir string) error
+	// Begin is called before the first round of the run in the folder dir. limit is the most
+	// dollars that the folder may have cost in the end, and is infinite if there is none.
+	Begin(dir string, limit float64) error
 	// Await is called after each round. It hands on the round's requests, if there are
 	// any, and returns once they are answered. An error stops the run, which can be resumed.
 	Await(ctx context.Context) error
@@ -25,8 +28,9 @@ func (p Plan) AnswersLater() bool {
 
 // runInRounds makes the queue's trials, in as many rounds as they need.
 func (q *queue) runInRounds(ctx context.Context, dir string) error {
+	limit := cmp.Or(q.plan.MaxCost, math.Inf(1)) - q.plan.Spent
 	for _, desk := range q.plan.Desks {
-		if err := desk.Begin(dir); err != nil {
+		if err := desk.Begin(dir, limit); err != nil {
 			return err
 		}
 	}

@@ -61,6 +61,8 @@ type Plan struct {
 	MemorySample int
 	// Desks hold the requests of variants whose answers come later.
 	Desks []Desk
+	// Batched says that all spending is the Desks'. They pay before any trial is whole, so it is they that keep MaxCost.
+	Batched bool
 	// Notes say how the models will be called.
 	Notes []string
 	// Warnings say why part of the run is not worth its cost.

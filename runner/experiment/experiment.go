@@ -64,6 +64,8 @@ type Experiment struct {
 	MaxCost float64 `yaml:"max-cost"`
 	// Prices is a file that overrides the built-in prices.
 	Prices string `yaml:"prices"`
+	// Batch sends every request through its provider's batch API, which is slower and costs half.
+	Batch bool `yaml:"batch"`
 	// Reuse is a run whose replies stand in for identical requests.
 	Reuse string `yaml:"reuse"`
 }

@@ -59,6 +59,7 @@ func (e Experiment) open(o *outline, log io.Writer) (*Opened, error) {
 	for i, v := range o.variants {
 		open := func(spec models.Spec) (models.Model, error) {
 			spec.Processes = e.Workers
+			spec.Batch = e.Batch
 			options := o.modelOptions()
 			options.Asker = askerOf
 			if replies := earlier[spec.Model]; replies != nil {
@@ -75,7 +76,7 @@ func (e Experiment) open(o *outline, log io.Writer) (*Opened, error) {
 			return nil, err
 		}
 		opened.Plan.Variants[i].Agent = v.mode.agent(locator, detector)
-		if len(v.prompted()) > 0 {
+		if len(v.prompted()) > 0 && !opened.Plan.Variants[i].Later {
 			opened.Plan.Workers = cmp.Or(e.Workers, remoteWorkers)
 		}
 	}

@@ -70,7 +70,7 @@ func (o *outline) addNotices(v variant) {
 
 // emptyPlan returns a plan with e's settings, and no suite or variants.
 func (e Experiment) emptyPlan() runner.Plan {
-	return runner.Plan{Repeats: e.Repeats, Seed: e.Seed, Workers: e.Workers, MaxCost: e.MaxCost}
+	return runner.Plan{Repeats: e.Repeats, Seed: e.Seed, Workers: e.Workers, MaxCost: e.MaxCost, Batched: e.Batch}
 }
 
 // addFiles makes the files that exec models name part of the variants' identities.
@@ -99,6 +99,9 @@ func (o *outline) loadPrices(path string) error {
 	list, err := prices.Load(path, time.Now())
 	if err != nil {
 		return err
+	}
+	if o.plan.Batched {
+		list = list.AtBatchRate()
 	}
 	o.prices = list
 	o.plan.Prices = list.Source
@@ -131,7 +134,7 @@ func (o *outline) planned(v variant) runner.Variant {
 		model := spec.Describe(o.modelOptions())
 		large, _ := model.Draft(focus.Locate, focus.Query{Picture: largePicture}) // the prompt has been checked
 		planned.CallCeiling = max(planned.CallCeiling, model.Quote(large).Ceiling)
-		planned.Later = planned.Later || spec.IsFolder()
+		planned.Later = planned.Later || spec.IsFolder() || o.plan.Batched
 		planned.Program = planned.Program || spec.IsProgram()
 	}
 	return planned

@@ -38,6 +38,7 @@ func (e Experiment) Over(base Experiment) Experiment {
 	e.Workers = cmp.Or(e.Workers, base.Workers)
 	e.MaxCost = cmp.Or(e.MaxCost, base.MaxCost)
 	e.Prices = cmp.Or(e.Prices, base.Prices)
+	e.Batch = e.Batch || base.Batch
 	e.Reuse = cmp.Or(e.Reuse, base.Reuse)
 	return e
 }

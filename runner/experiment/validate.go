@@ -26,7 +26,9 @@ func invalid(key, format string, args ...any) *settingError {
 
 // validate returns e's first mistake, or nil.
 func (e Experiment) validate() *settingError {
-	checks := []func() *settingError{e.checkAmounts, e.checkSelection, e.checkModes, e.checkBaseline, e.checkModels}
+	checks := []func() *settingError{
+		e.checkAmounts, e.checkSelection, e.checkModes, e.checkBaseline, e.checkModels, e.checkBatch,
+	}
 	for _, check := range checks {
 		if wrong := check(); wrong != nil {
 			return wrong
@@ -104,6 +106,18 @@ func (e Experiment) checkModels() *settingError {
 			if _, err := spec.Load(); err != nil {
 				return &settingError{key: key, cause: err}
 			}
+		}
+	}
+	return nil
+}
+
+func (e Experiment) checkBatch() *settingError {
+	for _, spec := range e.specs() {
+		if !e.Batch || !spec.Prompted() {
+			continue
+		}
+		if err := spec.CheckBatch(); err != nil {
+			return &settingError{key: "batch", cause: err}
 		}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -60,6 +61,9 @@ func (v variant) prompted() []models.Spec {
 func (e Experiment) variants() ([]variant, error) {
 	if wrong := e.validate(); wrong != nil {
 		return nil, wrong
+	}
+	if e.Batch && !slices.ContainsFunc(e.specs(), models.Spec.Prompted) {
+		return nil, errors.New("the ocr model has no batch API; name a --model that has")
 	}
 	candidates, err := e.multiply()
 	if err != nil {

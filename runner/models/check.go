@@ -65,6 +65,7 @@ func (s Spec) checkLevel(setting, level string, providers []string, models *[]st
 
 // checkRequest refuses a part of a request that cannot reach the model.
 func (s Spec) checkRequest() error {
+	p, _, _ := s.provider()
 	api := s.settings().API
 	tool := s.computer().Tool
 	switch {
@@ -76,6 +77,8 @@ func (s Spec) checkRequest() error {
 		return fmt.Errorf("%s has one API; api chooses between OpenAI's two", s.Name())
 	case isSet(s.recipe().UseComputer) && tool == "":
 		return fmt.Errorf("no computer-use tool is known for %s on that API; a recipe file can name one", s.Name())
+	case tool != "" && !slices.Contains(p.computers, tool):
+		return fmt.Errorf("%s has no computer-use tool %q; it has %v", s.Name(), tool, p.computers)
 	}
 	return nil
 }

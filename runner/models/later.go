@@ -2,6 +2,7 @@ package models
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -13,7 +14,7 @@ const folderPrefix = "files:"
 
 // A Desk takes the requests of models that answer later. It is a runner.Desk, which says how it is used.
 type Desk interface {
-	Begin(dir string) error
+	Begin(dir string, limit float64) error
 	Await(ctx context.Context) error
 }
 
@@ -37,4 +38,12 @@ func (p *Pool) newProvider(spec Spec) (chat.Provider, error) {
 	}
 	p.desks = append(p.desks, folder)
 	return folder, nil
+}
+
+// CheckBatch returns an error unless the model's provider has a batch API.
+func (s Spec) CheckBatch() error {
+	if s.protocol() == "" {
+		return fmt.Errorf("%s has no batch API; --batch is for gemini:, openai: and anthropic: models", s.Name())
+	}
+	return nil
 }

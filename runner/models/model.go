@@ -35,8 +35,8 @@ type Opened struct {
 // Open returns the model that spec names, with its recipe, retries and built-in price. It
 // makes no call. What an exec model prints goes to standard error. Close the model when done.
 func Open(spec Spec) (*Opened, error) {
-	if spec.IsFolder() {
-		return nil, errors.New("a files: model answers in rounds, which only a run makes")
+	if spec.IsFolder() || spec.Batch {
+		return nil, errors.New("answers that come later take rounds, which only a run makes")
 	}
 	list, err := prices.Load("", time.Now())
 	if err != nil {

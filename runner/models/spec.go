@@ -46,6 +46,8 @@ type Spec struct {
 	RPM     float64       `yaml:"rpm"`
 	Timeout time.Duration `yaml:"timeout"`
 	Retries *int          `yaml:"retries"`
+	// Batch sends the model's requests through its provider's batch API.
+	Batch bool `yaml:"-"`
 	// Dir is the folder in which an exec model runs, and Processes how many may run at once; 0 means one.
 	Dir       string `yaml:"-"`
 	Processes int    `yaml:"-"`
@@ -71,6 +73,7 @@ func (s Spec) Over(base Spec) Spec {
 	s.RPM = cmp.Or(s.RPM, base.RPM)
 	s.Timeout = cmp.Or(s.Timeout, base.Timeout)
 	s.Retries = cmp.Or(s.Retries, base.Retries)
+	s.Batch = s.Batch || base.Batch
 	s.Dir = cmp.Or(s.Dir, base.Dir)
 	s.Processes = cmp.Or(s.Processes, base.Processes)
 	s.loaded = nil
@@ -87,10 +90,7 @@ var protocols = map[string]string{
 }
 
 // protocol returns the provider whose API the model is called through, or "" if it is not called over HTTP.
-func (s Spec) protocol() string {
-	kind, _, _ := strings.Cut(s.Model, ":")
-	return protocols[kind]
-}
+func (s Spec) protocol() string { return protocols[s.kind()] }
 
 // servedName returns what the model's server calls it. A command or a folder is no such name.
 func (s Spec) servedName() string {

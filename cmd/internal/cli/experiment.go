@@ -43,6 +43,7 @@ func (f *experimentFlags) register(cmd *cobra.Command) {
 	flags.Uint64Var(&e.Seed, "seed", 0, "the `seed` of the trials' order")
 	flags.Float64Var(&e.MaxCost, "max-cost", 0, "stop within one trial of spending these `dollars`")
 	flags.StringVar(&e.Reuse, "reuse", "", "take the replies to identical requests from this `run`")
+	flags.BoolVar(&e.Batch, "batch", false, "use the providers' batch APIs: half the price, up to a day, and no latency")
 	flags.BoolVar(&e.Live, "live", false,
 		"carry out tasks on real desktops; DATASET is then a file or folder of scenes")
 	flags.StringSliceVar(&e.DetectPer, "detect-per", nil,
@@ -127,6 +128,9 @@ func (f *experimentFlags) experiment(args []string) (experiment.Experiment, erro
 	}
 	if f.flags.Changed("seed") {
 		e.Seed = f.given.Seed
+	}
+	if f.flags.Changed("batch") {
+		e.Batch = f.given.Batch
 	}
 	settings, err := f.modelSettings()
 	if err != nil {

@@ -43,6 +43,7 @@ type List struct {
 	named []string
 	// overrides is the user's file, if there is one.
 	overrides *List
+	batch     bool
 }
 
 // Load returns the built-in prices as of today, overridden model by model by
@@ -149,6 +150,9 @@ func (l List) Cost(model string, reply focus.Reply) *float64 {
 	p, ok := l.ofAnswer(model, reply.Version)
 	if !ok || reply.Usage == nil {
 		return nil
+	}
+	if l.batch {
+		p = p.inBatch(model)
 	}
 	u := reply.Usage
 	micro := float64(u.Input)*(*p.Input) + float64(u.Output)*(*p.Output)

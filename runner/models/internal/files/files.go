@@ -64,7 +64,7 @@ func Open(dir string, log io.Writer) (*Folder, error) {
 }
 
 // Begin does nothing, since the folder serves every run.
-func (f *Folder) Begin(string) error { return nil }
+func (f *Folder) Begin(string, float64) error { return nil }
 
 // Ask returns the reply to r if the folder has it, and otherwise [chat.ErrLater].
 func (f *Folder) Ask(_ context.Context, r chat.Request) (focus.Reply, error) {
