@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 
-	jsonpatch "github.com/evanphx/json-patch/v5"
 	"github.com/goccy/go-yaml"
+	orderedmap "github.com/pb33f/ordered-map/v2"
 )
 
 // A Patch is a JSON object to merge into another, as RFC 7386 says: objects merge key by key,
@@ -56,7 +56,7 @@ func (p Patch) Apply(body []byte) ([]byte, error) {
 	if p == "" {
 		return body, nil
 	}
-	return jsonpatch.MergePatch(body, []byte(p))
+	return merge(body, []byte(p), false)
 }
 
 // Over returns the patch that does what base and then p would. Both must pass [Patch.Check].
@@ -64,9 +64,37 @@ func (p Patch) Over(base Patch) Patch {
 	if p == "" || base == "" {
 		return p + base
 	}
-	both, err := jsonpatch.MergeMergePatches([]byte(base), []byte(p))
+	both, err := merge([]byte(base), []byte(p), true)
 	if err != nil {
 		return p
 	}
 	return Patch(both)
+}
+
+// merge adds new keys in the patch's order, so that the same input always gives the same bytes.
+func merge(target, patch []byte, keepNulls bool) ([]byte, error) {
+	changes, isObject := membersOf(patch)
+	if !isObject {
+		return patch, nil
+	}
+	members, _ := membersOf(target)
+	for key, change := range changes.FromOldest() {
+		if string(change) == "null" && !keepNulls {
+			members.Delete(key)
+			continue
+		}
+		merged, err := merge(members.Value(key), change, keepNulls)
+		if err != nil {
+			return nil, err
+		}
+		members.Set(key, merged)
+	}
+	return json.Marshal(members)
+}
+
+// membersOf returns no members for a value that is not an object.
+func membersOf(value []byte) (members *orderedmap.OrderedMap[string, json.RawMessage], isObject bool) {
+	members = orderedmap.New[string, json.RawMessage]()
+	isObject = bytes.HasPrefix(bytes.TrimSpace(value), []byte("{")) && json.Unmarshal(value, members) == nil
+	return members, isObject
 }
