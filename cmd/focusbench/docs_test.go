@@ -35,7 +35,7 @@ func inDocs(t *testing.T, pattern string, visit func(page, match string)) {
 
 // With --help a command checks its name and flags, and does nothing.
 func TestDocumentedCommandsExist(t *testing.T) {
-	inDocs(t, `(?m)^ *(?:bin/)?focusbench ((?:run|report|compare|nightly|estimate|record|do|doctor) [^>\\\n]*)`, func(page, line string) {
+	inDocs(t, `(?m)^ *(?:bin/)?focusbench ((?:run|report|compare|nightly|estimate|request|record|do|doctor) [^>\\\n]*)`, func(page, line string) {
 		args, err := shlex.Split(line)
 		check(t, err)
 		var stderr strings.Builder
@@ -47,7 +47,9 @@ func TestDocumentedCommandsExist(t *testing.T) {
 
 func TestDocumentedExperimentsLoad(t *testing.T) {
 	inDocs(t, "```yaml\n((?:[^`]*\n)?models:[^`]*)```", func(page, text string) {
-		path := filepath.Join(t.TempDir(), "experiment.yaml")
+		dir := t.TempDir()
+		check(t, os.CopyFS(dir, os.DirFS("../../docs/examples")))
+		path := filepath.Join(dir, "experiment.yaml")
 		check(t, os.WriteFile(path, []byte(text), 0o644))
 		if _, err := experiment.Load(path); err != nil {
 			t.Errorf("%s: %v", page, err)

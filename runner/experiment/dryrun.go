@@ -77,12 +77,16 @@ type dryRun struct {
 
 type screenLoader func(scenarios.Scenario) (*screen.Screen, error)
 
-// dryRun sums the calls that v would make on list.
-func (o *outline) dryRun(ctx context.Context, v variant, list []scenarios.Scenario, load screenLoader) (*dryRun, error) {
+func (o *outline) newDryRun(v variant) *dryRun {
 	estimatorOf := func(spec models.Spec) estimator {
 		return estimator{model: spec.Describe(o.modelOptions()), free: !spec.Prompted()}
 	}
-	r := &dryRun{detector: estimatorOf(v.detector), locator: estimatorOf(v.model.Spec)}
+	return &dryRun{detector: estimatorOf(v.detector), locator: estimatorOf(v.model.Spec)}
+}
+
+// dryRun sums the calls that v would make on list.
+func (o *outline) dryRun(ctx context.Context, v variant, list []scenarios.Scenario, load screenLoader) (*dryRun, error) {
+	r := o.newDryRun(v)
 	var loaded *screen.Screen
 	for i, s := range list {
 		if i == 0 || s.Image != list[i-1].Image || s.Windows != list[i-1].Windows {
@@ -91,14 +95,15 @@ func (o *outline) dryRun(ctx context.Context, v variant, list []scenarios.Scenar
 				return nil, err
 			}
 		}
-		if err := r.play(ctx, s, loaded, v.mode.mode); err != nil {
+		if err := r.play(ctx, s, loaded, v.mode.agent(r, r)); err != nil {
 			return nil, err
 		}
 	}
 	return r, nil
 }
 
-func (r *dryRun) play(ctx context.Context, s scenarios.Scenario, loaded *screen.Screen, mode focus.Mode) error {
+// play puts a scenario to an agent whose models answer as r does.
+func (r *dryRun) play(ctx context.Context, s scenarios.Scenario, loaded *screen.Screen, agent focus.Agent) error {
 	r.screen = loaded.Size
 	r.target = scenarios.Target{}
 	if len(s.Targets) > 0 {
@@ -106,7 +111,8 @@ func (r *dryRun) play(ctx context.Context, s scenarios.Scenario, loaded *screen.
 	}
 	whole := focus.Query{Command: s.Command, Picture: focus.Whole(loaded)}
 	r.whole.add(r.locator.call(r.locator.model.Draft(focus.Locate, whole)))
-	agent := focus.Agent{Mode: runner.For(mode, s), Chooser: r, Detector: r, Locator: r}
+	agent.Mode = runner.For(agent.Mode, s)
+	agent.FailFast = true
 	_, err := agent.Decide(ctx, s.Command, loaded)
 	return err
 }

@@ -104,6 +104,10 @@ func (m Model) with(settings models.Spec) Model {
 		m.Spec = settings.Over(m.Spec)
 	}
 	if m.Detector != nil && m.Detector.Prompted() {
+		// These make sense only for one family or one API, and the detector's may be another.
+		settings.Recipe = ""
+		settings.ExtraBody = ""
+		settings.API = ""
 		m.Detector = new(settings.Over(*m.Detector))
 	}
 	return m

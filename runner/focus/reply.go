@@ -53,10 +53,11 @@ type Finish string
 
 // The ways.
 const (
-	Blocked Finish = "blocked"
-	CutOff  Finish = "cut-off"
-	Empty   Finish = "empty"
-	TooLong Finish = "too-long" // only its start is kept
+	Blocked   Finish = "blocked"
+	CutOff    Finish = "cut-off"
+	Empty     Finish = "empty"
+	Malformed Finish = "malformed" // it broke its schema, or its tools' declarations
+	TooLong   Finish = "too-long"  // only its start is kept
 )
 
 // Usage counts the tokens that a provider reported for one call. A nil count

@@ -1,33 +1,38 @@
 package models
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"net/http"
 	"slices"
 	"strings"
 
 	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/models/internal/protocol"
 	"github.com/focusbench/focusbench/runner/models/internal/web"
+	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 const blankedKey = "[key]"
 
-// A Shown is a request as it would be sent, with "[key]" in place of the secrets in its URL and header.
+// A Shown is a request as it would be sent, with "[key]" in place of its secrets.
 type Shown struct {
-	Method string          `json:"method"`
-	URL    string          `json:"url"`
-	Header http.Header     `json:"header"`
-	Body   json.RawMessage `json:"body"`
+	// Method, URL and Header are empty for a model that is not called over HTTP.
+	Method string            `json:"method,omitempty"`
+	URL    string            `json:"url,omitempty"`
+	Header map[string]string `json:"header,omitempty"`
+	Body   json.RawMessage   `json:"body"`
 }
 
 var errShown = errors.New("the request was shown, not sent")
 
-// Show returns the first HTTP request that r would make. Unless whole is set, a short description takes
+// Show returns the first request that r would make. Unless whole is set, a short description takes
 // the place of each picture's base64. It needs no key or credentials, and does not use the network.
 func (s Spec) Show(ctx context.Context, r chat.Request, whole bool) (Shown, error) {
+	if s.protocol() == "" {
+		return showQuestion(r, whole)
+	}
 	provider, err := s.connectWithoutKey()
 	if err != nil {
 		return Shown{}, err
@@ -41,14 +46,19 @@ func (s Spec) Show(ctx context.Context, r chat.Request, whole bool) (Shown, erro
 		return Shown{}, err
 	}
 	policy := s.Policy()
-	shown := Shown{Method: sent.Method, URL: policy.Redact(sent.URL), Header: sent.Header, Body: sent.Abridged()}
+	shown := Shown{Method: sent.Method, URL: policy.Redact(sent.URL), Header: map[string]string{}, Body: sent.Abridged()}
 	if whole {
 		shown.Body = sent.Body()
 	}
-	for name, values := range r.Header {
-		if isSecretHeader(name, strings.Join(values, " "), policy) {
-			shown.Header.Set(name, blankedKey)
+	for _, secret := range slices.DeleteFunc(secretsInBody(r.ExtraBody), isPlaceholder) {
+		shown.Body = bytes.ReplaceAll(shown.Body, []byte(secret), []byte(blankedKey))
+	}
+	for name, values := range sent.Header {
+		value := strings.Join(values, ", ")
+		if _, own := r.Header[name]; own && (isCredential(name, value) || policy.Redact(value) != value) {
+			value = blankedKey
 		}
+		shown.Header[name] = value
 	}
 	return shown, nil
 }
@@ -58,9 +68,6 @@ func (s Spec) connectWithoutKey() (chat.Provider, error) {
 	p, name, err := s.provider()
 	if err != nil {
 		return nil, err
-	}
-	if p.open == nil {
-		return nil, fmt.Errorf("%s is not called over HTTP", s.Name())
 	}
 	server, variables, err := s.serverWithoutKey()
 	if err != nil {
@@ -72,7 +79,18 @@ func (s Spec) connectWithoutKey() (chat.Provider, error) {
 	return p.open(name, server)
 }
 
-func isSecretHeader(name, value string, policy chat.Policy) bool {
-	isCredential := slices.Contains([]string{"authorization", "proxy-authorization", "cookie"}, strings.ToLower(name))
-	return isCredential || secretName.MatchString(name) || policy.Redact(value) != value
+// showQuestion returns what an agent of the user's own is asked, without the request's id.
+func showQuestion(r chat.Request, whole bool) (Shown, error) {
+	write := protocol.Inline
+	if !whole {
+		write = func(file screen.File) (protocol.Picture, error) {
+			return protocol.Picture{MediaType: file.MediaType()}, nil
+		}
+	}
+	question, err := protocol.QuestionOf(r, write)
+	if err != nil {
+		return Shown{}, err
+	}
+	body, err := json.Marshal(question)
+	return Shown{Body: body}, err
 }

@@ -43,7 +43,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		Example: "  focusbench run",
 	}
 	root.AddCommand(
-		runCommand(), reportCommand(), compareCommand(), nightlyCommand(), estimateCommand(),
+		runCommand(), reportCommand(), compareCommand(), nightlyCommand(), estimateCommand(), requestCommand(),
 		windingDown(recordCommand()), windingDown(doCommand()), doctorCommand(),
 	)
 	return Execute(root, args, stdout, stderr)

@@ -12,7 +12,7 @@ import (
 var finishes = map[sdk.StopReason]focus.Finish{
 	"": "", "end_turn": "", "stop_sequence": "", "tool_use": "",
 	"max_tokens": focus.CutOff, "model_context_window_exceeded": focus.CutOff, "pause_turn": focus.CutOff,
-	"refusal": focus.Blocked, "schema_enforcement_failed": web.Malformed,
+	"refusal": focus.Blocked, "schema_enforcement_failed": focus.Malformed,
 }
 
 // replyOf returns an error if the server, and not the model, is why there is no answer.

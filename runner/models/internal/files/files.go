@@ -1,5 +1,5 @@
 // Package files asks through a folder: it writes requests and pictures there, and reads
-// the replies that anything else has written. docs/later.md describes the files.
+// the replies that anything else has written. docs/files.md describes the files.
 //
 // Nothing in the folder tells of a label, a scenario or a screenshot's name. Requests and
 // pictures are named by their content, and listed in the order of those names.

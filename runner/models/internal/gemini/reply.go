@@ -19,7 +19,7 @@ var finishes = map[genai.FinishReason]focus.Finish{
 	"SAFETY": focus.Blocked, "RECITATION": focus.Blocked, "LANGUAGE": focus.Blocked, "BLOCKLIST": focus.Blocked,
 	"PROHIBITED_CONTENT": focus.Blocked, "SPII": focus.Blocked, "MODEL_ARMOR": focus.Blocked,
 	"IMAGE_SAFETY": focus.Blocked, "IMAGE_PROHIBITED_CONTENT": focus.Blocked, "IMAGE_RECITATION": focus.Blocked,
-	"MALFORMED_FUNCTION_CALL": web.Malformed, "UNEXPECTED_TOOL_CALL": web.Malformed, "TOO_MANY_TOOL_CALLS": web.Malformed,
+	"MALFORMED_FUNCTION_CALL": focus.Malformed, "UNEXPECTED_TOOL_CALL": focus.Malformed, "TOO_MANY_TOOL_CALLS": focus.Malformed,
 }
 
 // replyOf returns an error if the server, and not the model, is why there is no answer.

@@ -3,12 +3,7 @@ package web
 import (
 	"encoding/json"
 	"fmt"
-
-	"github.com/focusbench/focusbench/runner/focus"
 )
-
-// Malformed is the finish of a reply in which the model broke its schema or its tools' declarations.
-const Malformed focus.Finish = "malformed"
 
 // Count returns a token count, or nil if the provider left it out.
 func Count(n int64, reported bool) *int {
