@@ -28,14 +28,22 @@ var (
 	modes   = flag.String("modes", strings.Join(experiment.DefaultModes, ","), "the modes to compare")
 	split   = flag.String("split", "", "keep one split: dev or test")
 	limit   = flag.Int("limit", 100, "keep this many scenarios, spread evenly over the categories; 0 keeps all")
+	formats = flag.String("image-format", "png", "the pictures' formats: png, jpeg or jpeg:QUALITY")
+	budgets experiment.Budgets
 )
+
+func init() {
+	flag.Var(&budgets, "image-tokens", "cap each picture at these tokens, as in 125,250,native")
+}
 
 func BenchmarkGround(b *testing.B) {
 	bench.Run(b, bench.Options{Experiment: experiment.Experiment{
-		Dataset:   *dataset,
-		Selection: datasets.Selection{Split: *split, Limit: *limit},
-		Models:    []experiment.Model{{Spec: models.Spec{Model: *model, BaseURL: *baseURL}}},
-		Modes:     strings.Split(*modes, ","),
+		Dataset:     *dataset,
+		Selection:   datasets.Selection{Split: *split, Limit: *limit},
+		Models:      []experiment.Model{{Spec: models.Spec{Model: *model, BaseURL: *baseURL}}},
+		Modes:       strings.Split(*modes, ","),
+		ImageTokens: budgets,
+		ImageFormat: strings.Split(*formats, ","),
 	}})
 }
 

@@ -13,8 +13,10 @@ import (
 type charges struct {
 	input, image, cached, cacheWrites, output, thinking optional
 	usd                                                 optional
-	possiblyBilled, pixels                              float64
-	estimates                                           imageTokens
+	// counted is every token, in and out, by rule.
+	counted                optional
+	possiblyBilled, pixels float64
+	estimates              imageTokens
 }
 
 // callCounts count one trial's calls, and their attempts that failed.
@@ -92,6 +94,7 @@ func (r *reducer) chargesOf(t *runs.Trial) charges {
 	total := noCharges()
 	for call := range t.Calls() {
 		total.add(new(chargesOfCall(call)))
+		total.counted += countedTokens(call)
 		if call.View.Size.Box().Empty() { // a choice of window, or an imported answer
 			continue
 		}
@@ -100,6 +103,19 @@ func (r *reducer) chargesOf(t *runs.Trial) charges {
 		}
 	}
 	return total
+}
+
+// countedTokens returns a call's tokens by its model's rule. For a model that recorded no
+// estimate it counts patches, and a token for every four characters of the prompt and of its reply.
+func countedTokens(call *focus.Call) optional {
+	if call.EstimatedTokens > 0 {
+		return optional(call.EstimatedTokens)
+	}
+	count := tokens.Plain.Count(call.SentSize())
+	if call.Prompt != "" {
+		count += (len(call.Prompt) + len(call.Text)) / 4
+	}
+	return optional(count)
 }
 
 func chargesOfCall(call *focus.Call) charges {
@@ -137,10 +153,11 @@ type Measure string
 
 // The measures.
 const (
-	Cost   Measure = "cost"
-	Tokens Measure = "tokens" // reported, in and out
-	Pixels Measure = "pixels"
-	Time   Measure = "latency"
+	Cost      Measure = "cost"
+	Tokens    Measure = "tokens"           // reported, in and out
+	Estimated Measure = "estimated-tokens" // in and out, by rule
+	Pixels    Measure = "pixels"
+	Time      Measure = "latency"
 )
 
 // Measures lists every measure, the most direct one of cost first.
@@ -154,6 +171,8 @@ func (r *Row) spent(m Measure) optional {
 		return c.usd
 	case m == Tokens && r.count(unreported) == 0:
 		return c.input + c.output
+	case m == Estimated && c.counted > 0:
+		return c.counted
 	case m == Pixels && c.pixels > 0:
 		return optional(c.pixels)
 	case m == Time && r.times[0] > 0:

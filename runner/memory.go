@@ -12,6 +12,7 @@ import (
 	"github.com/focusbench/focusbench/runner/meter"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
@@ -102,6 +103,14 @@ func (p *playback) next(ctx context.Context, q focus.Query) (focus.Call, error) 
 		return call, focus.ErrUnparsable
 	}
 	return call, nil
+}
+
+// SizeFor gives the next picture the size that the model gave it.
+func (p *playback) SizeFor(picture geom.Size, _ int) geom.Size {
+	if len(p.calls) == 0 {
+		return picture
+	}
+	return p.calls[0].View.Size
 }
 
 func (p *playback) Choose(ctx context.Context, _ string, windows screen.Windows) (focus.Choice, error) {

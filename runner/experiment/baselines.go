@@ -3,6 +3,8 @@ package experiment
 import (
 	"cmp"
 	"slices"
+
+	"github.com/focusbench/focusbench/runner/focus"
 )
 
 // withBaselines puts the pinned baselines before the candidates, each once, and tells each candidate its own.
@@ -20,6 +22,7 @@ func (e Experiment) withBaselines(candidates []variant) ([]variant, error) {
 		baselineOf[i] = slices.IndexFunc(baselines, func(b variant) bool { return b.ID == baseline.ID })
 		if baselineOf[i] < 0 {
 			baselineOf[i] = len(baselines)
+			baseline.line += " baseline" // it gets replies of its own, even if it is the candidate over again
 			baselines = append(baselines, baseline)
 		}
 	}
@@ -45,6 +48,11 @@ func (e Experiment) pin(candidate variant) (variant, error) {
 	mode := candidate.mode
 	if e.Baseline.Mode != "" {
 		mode = e.modes([]string{e.Baseline.Mode})[0]
+		if mode.ownSize {
+			mode = mode.with(focus.Budget{Tokens: mode.budget.Tokens})
+		} else {
+			mode = mode.with(candidate.mode.budget)
+		}
 	}
 	return newVariant(model, prompt, mode)
 }

@@ -1,13 +1,16 @@
 package experiment
 
 import (
+	"cmp"
 	"context"
 	"math"
+	"slices"
 
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/models/tokens"
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
@@ -20,6 +23,8 @@ type usage struct {
 	usd                  float64
 	// roughUSD is usd or, where the model's token rule is unknown, the dollars by a common rule.
 	roughUSD float64
+	// counted is all tokens, with pictures as a budget counts them. It is known for every model.
+	counted int
 }
 
 func (u *usage) add(o usage) {
@@ -29,6 +34,7 @@ func (u *usage) add(o usage) {
 	u.output += o.output
 	u.usd += o.usd
 	u.roughUSD += o.roughUSD
+	u.counted += o.counted
 }
 
 // An estimator says what calls to one model would use.
@@ -40,21 +46,22 @@ type estimator struct {
 // call returns the usage of a drafted request. If drafting failed, it is unknown.
 func (e estimator) call(r chat.Request, err error) usage {
 	if e.free {
-		return usage{calls: 1}
+		return usage{calls: 1, counted: tokens.Plain.Count(r.Size)}
 	}
 	unknown := math.NaN()
 	u := usage{calls: 1, image: unknown, input: unknown, output: unknown, usd: unknown}
-	tokens, known := e.model.Estimate(r)
-	usd := e.model.Price(focus.Reply{Usage: &tokens})
+	expected, known := e.model.Estimate(r)
+	u.counted = cmp.Or(e.model.Tokens(r, ""), expected.Input+expected.Output)
+	usd := e.model.Price(focus.Reply{Usage: &expected})
 	if usd != nil {
 		u.roughUSD = *usd
 	}
 	if err != nil || !known {
 		return u
 	}
-	u.image = float64(*tokens.Image)
-	u.input = float64(tokens.Input)
-	u.output = float64(tokens.Output)
+	u.image = float64(*expected.Image)
+	u.input = float64(expected.Input)
+	u.output = float64(expected.Output)
 	if usd != nil {
 		u.usd = *usd
 	}
@@ -69,6 +76,8 @@ type dryRun struct {
 	finding, locating usage
 	// whole is what locating on the whole screen would have used.
 	whole usage
+	// targets counts the scenarios that have one, and held those whose last picture showed it.
+	targets, held int
 
 	// screen and target belong to the scenario under way.
 	screen geom.Size
@@ -95,11 +104,27 @@ func (o *outline) dryRun(ctx context.Context, v variant, list []scenarios.Scenar
 				return nil, err
 			}
 		}
-		if err := r.play(ctx, s, loaded, v.mode.agent(r, r)); err != nil {
+		if err := r.play(ctx, s, loaded, r.agent(v, r)); err != nil {
 			return nil, err
 		}
 	}
 	return r, nil
+}
+
+// A standIn answers in place of a variant's models.
+type standIn interface {
+	focus.Chooser
+	focus.Detector
+	focus.Locator
+}
+
+// agent returns v's agent, in which pictures are sized for v's models and answered by s.
+func (r *dryRun) agent(v variant, s standIn) focus.Agent {
+	type sized struct {
+		standIn
+		focus.Sizer
+	}
+	return v.mode.agent(sized{s, r.locator.model}, sized{s, r.detector.model})
 }
 
 // play puts a scenario to an agent whose models answer as r does.
@@ -109,11 +134,18 @@ func (r *dryRun) play(ctx context.Context, s scenarios.Scenario, loaded *screen.
 	if len(s.Targets) > 0 {
 		r.target = s.Targets[0]
 	}
-	whole := focus.Query{Command: s.Command, Picture: focus.Whole(loaded)}
+	whole := focus.Query{Command: s.Command, Picture: focus.Whole(loaded), Tokens: agent.Budget.Tokens}
 	r.whole.add(r.locator.call(r.locator.model.Draft(focus.Locate, whole)))
 	agent.Mode = runner.For(agent.Mode, s)
 	agent.FailFast = true
-	_, err := agent.Decide(ctx, s.Command, loaded)
+	decision, err := agent.Decide(ctx, s.Command, loaded)
+	shown := cmp.Or(decision.Crop, loaded.Size.Box())
+	if len(s.Targets) > 0 {
+		r.targets++
+	}
+	if slices.ContainsFunc(s.Targets, func(t scenarios.Target) bool { return shown.Contains(t.Bounds().Centre()) }) {
+		r.held++
+	}
 	return err
 }
 

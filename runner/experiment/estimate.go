@@ -23,6 +23,10 @@ type Estimate struct {
 	// and crops cost less than whole screens. It is 0 if they never do, and nil
 	// if that is unknown or the mode does not detect.
 	BreakEven *int `json:"break_even_clicks"`
+	// HoldsTarget is the share of targets that the mode's picture shows. It is nil if a model decides the crop.
+	HoldsTarget *float64 `json:"holds_target"`
+	// CountedTokens is all tokens, with pictures as a budget counts them. It can rank variants where the rest is unknown.
+	CountedTokens int `json:"-"`
 }
 
 // Estimates are what an experiment is expected to use.
@@ -53,7 +57,11 @@ func (e Experiment) Estimate(ctx context.Context, d *datasets.Dataset) (Estimate
 		if err != nil {
 			return Estimates{}, err
 		}
-		estimates.Variants = append(estimates.Variants, run.estimate(v.Name, len(d.Scenarios), max(e.Repeats, 1)))
+		estimate := run.estimate(v.Name, len(d.Scenarios), max(e.Repeats, 1))
+		if v.mode.asks == "" && !v.mode.looksTwice && run.targets > 0 {
+			estimate.HoldsTarget = new(float64(run.held) / float64(run.targets))
+		}
+		estimates.Variants = append(estimates.Variants, estimate)
 	}
 	return estimates, nil
 }
@@ -68,13 +76,14 @@ func (r *dryRun) estimate(variant string, scenarios, repeats int) Estimate {
 	}
 	priced := !math.IsNaN(total.usd)
 	e := Estimate{
-		Variant:      variant,
-		Trials:       scenarios * repeats,
-		Calls:        total.calls * repeats,
-		ImageTokens:  count(total.image),
-		InputTokens:  count(total.input),
-		OutputTokens: count(total.output),
-		BreakEven:    r.breakEven(priced),
+		Variant:       variant,
+		Trials:        scenarios * repeats,
+		Calls:         total.calls * repeats,
+		ImageTokens:   count(total.image),
+		InputTokens:   count(total.input),
+		OutputTokens:  count(total.output),
+		BreakEven:     r.breakEven(priced),
+		CountedTokens: total.counted * repeats,
 	}
 	if priced {
 		e.USD = new(total.usd * float64(repeats))

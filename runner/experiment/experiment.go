@@ -33,7 +33,7 @@ const (
 const DefaultPrompt = models.DefaultPrompt
 
 // An Experiment says what to measure: every model, with every prompt, in every
-// mode. The zero value is the default run.
+// mode, at every budget. The zero value is the default run.
 type Experiment struct {
 	Version int `yaml:"version"`
 	// Dataset is a path, or empty for the embedded set.
@@ -44,7 +44,13 @@ type Experiment struct {
 	Models []Model `yaml:"models"`
 	// Prompts are values of [models.Spec.Prompt], for the models that have none of their own.
 	Prompts []string `yaml:"prompts"`
-	Modes   []string `yaml:"modes"`
+	// Modes may name a budget of their own, as "window@250" and "full@native" do.
+	Modes []string `yaml:"modes"`
+	// ImageTokens caps each picture of the other modes, and FirstLookTokens the first of a mode that looks twice.
+	ImageTokens     Budgets `yaml:"image-tokens"`
+	FirstLookTokens Budgets `yaml:"first-look-tokens"`
+	// ImageFormat lists any of "png", "jpeg" and "jpeg:QUALITY".
+	ImageFormat Words `yaml:"image-format"`
 
 	// OwnModes are modes that Modes can name beside the built-in ones.
 	OwnModes map[string]focus.Mode `yaml:"-"`
@@ -88,7 +94,8 @@ func (m Model) usesPrompt() bool { return m.Prompted() || m.detector().Prompted(
 type Baseline struct {
 	Model  *Model `yaml:"model"`
 	Prompt string `yaml:"prompt"`
-	Mode   string `yaml:"mode"`
+	// Mode keeps the candidate's budget and format, unless it names a budget as "full@native" does.
+	Mode string `yaml:"mode"`
 }
 
 // allModels returns the experiment's models, and last the baseline's, for the caller to change.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/focus"
@@ -22,17 +23,22 @@ type namedMode struct {
 	// needs is what the mode must find in a dataset to send less than the whole screen.
 	// It is nil if the screenshot is enough.
 	needs *requirement
+	// looksTwice is set if the mode's first picture only decides its second.
+	looksTwice bool
+	// ownSize is set if the mode was named with the tokens of its budget.
+	ownSize bool
+	budget  focus.Budget
 	// settings describe how the experiment has altered the mode.
 	settings map[string]string
 }
 
 var builtInModes = []namedMode{
 	{name: "full", mode: focus.Full()},
-	{name: "focused", mode: focus.Focused(), asks: focus.Detect},
+	{name: "focused", mode: focus.Focused(), asks: focus.Detect, looksTwice: true},
 	{name: "window", mode: focus.Window(), needs: &namedWindow},
 	{name: "window-asked", mode: focus.AskedWindow(), asks: focus.Choose, needs: &anyWindow},
-	{name: "thumbnail", mode: focus.Thumbnail(), asks: focus.Detect},
-	{name: "zoom", mode: focus.Zoom()},
+	{name: "thumbnail", mode: focus.Thumbnail(), asks: focus.Detect, looksTwice: true},
+	{name: "zoom", mode: focus.Zoom(), looksTwice: true},
 	{name: "active", mode: focus.Active(), needs: &focusedWindow},
 	{name: "oracle", mode: runner.Control(runner.Oracle), needs: &labelledWindow},
 	{name: "shrunk", mode: runner.Control(runner.Shrunk), needs: &labelledWindow},
@@ -47,25 +53,42 @@ func ModeNames() []string {
 	return names
 }
 
+// modeNamed reads a name such as "window" or "window@250".
 func (e Experiment) modeNamed(name string) (namedMode, error) {
+	plain, size, ownSize := strings.Cut(name, "@")
+	if !ownSize || e.OwnModes[name] != nil {
+		return e.plainMode(name)
+	}
+	m, err := e.plainMode(plain)
+	if err != nil {
+		return m, err
+	}
+	m.ownSize = true
+	m.budget.Tokens, err = parseBudget(size)
+	return m, err
+}
+
+func (e Experiment) plainMode(name string) (namedMode, error) {
 	i := slices.IndexFunc(builtInModes, func(m namedMode) bool { return m.name == name })
 	switch own := e.OwnModes[name]; {
 	case own != nil && i >= 0:
 		return namedMode{}, fmt.Errorf("%q is a built-in mode; give yours another name", name)
 	case own != nil:
-		return namedMode{name: name, mode: own, asks: focus.Detect}, nil
+		return namedMode{name: name, mode: own, asks: focus.Detect, looksTwice: true}, nil
 	case i < 0:
 		return namedMode{}, fmt.Errorf("unknown mode %q; use any of %v", name, ModeNames())
 	}
 	return builtInModes[i], nil
 }
 
-// modes returns the modes with the given names, which must exist, once for each of e's settings that applies.
+// modes returns the modes with the given names, which must exist, once for each of e's settings and budgets that applies.
 func (e Experiment) modes(names []string) []namedMode {
 	var list []namedMode
 	for _, name := range names {
 		m, _ := e.modeNamed(name)
-		list = append(list, e.variations(m)...)
+		for _, variation := range e.variations(m) {
+			list = append(list, e.budgets(variation)...)
+		}
 	}
 	return list
 }
@@ -113,5 +136,5 @@ func vary(modes []namedMode, setting string, values []string, apply func(*focus.
 // setup describes the mode, for a variant of the given model.
 func (m namedMode) setup(model string) runs.Setup {
 	_, control := m.mode.(runner.Control)
-	return runs.Setup{Model: model, Mode: m.name, ModeSettings: m.settings, UsesLabels: control}
+	return runs.Setup{Model: model, Mode: m.name, ModeSettings: m.allSettings(), UsesLabels: control}
 }

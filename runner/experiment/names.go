@@ -15,9 +15,11 @@ func assignNames(variants []variant) error {
 			differs := func(other variant) bool {
 				theirs := other.nameParts()[column]
 				// A prompt that goes with its model tells nothing more.
-				return theirs != part && theirs != "" && (column != promptPart || other.nameParts()[0] == v.nameParts()[0])
+				sameModel := other.nameParts()[modelPart] == v.nameParts()[modelPart]
+				return theirs != part && theirs != "" && (column != promptPart || sameModel)
 			}
-			if part != "" && slices.ContainsFunc(variants, differs) {
+			hasBudget := column == modePart && part != v.Mode
+			if hasBudget || part != "" && slices.ContainsFunc(variants, differs) {
 				words = append(words, part)
 			}
 		}
@@ -26,8 +28,12 @@ func assignNames(variants []variant) error {
 	return checkNames(variants)
 }
 
-// promptPart is the place of the prompt among a variant's name parts, which begin with its model.
-const promptPart = 1
+// The places of a variant's name parts.
+const (
+	modelPart = iota
+	promptPart
+	modePart
+)
 
 // nameParts returns the words that v's name can have. One that does not apply to v is empty.
 func (v variant) nameParts() []string {
@@ -37,7 +43,7 @@ func (v variant) nameParts() []string {
 		}
 		return ""
 	}
-	return []string{cmp.Or(v.model.Name, v.Model), v.Prompt, v.Mode, setting("retry-whole"), setting("detect-per")}
+	return []string{cmp.Or(v.model.Name, v.Model), v.Prompt, v.mode.label(), setting("retry-whole"), setting("detect-per")}
 }
 
 func checkNames(variants []variant) error {

@@ -3,8 +3,8 @@ package experiment
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
+	"slices"
 
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/focus"
@@ -61,7 +61,8 @@ func (e Experiment) open(o *outline, log io.Writer) (*Opened, error) {
 			spec.Processes = e.Workers
 			spec.Batch = e.Batch
 			options := o.modelOptions()
-			options.Asker = askerOf
+			options.Asker = v.askerOf
+			options.Shares = slices.ContainsFunc(o.variants, v.differsOnlyInBudget)
 			if replies := earlier[spec.Model]; replies != nil {
 				options.Recall = replies.recall
 			}
@@ -87,9 +88,13 @@ func (e Experiment) open(o *outline, log io.Writer) (*Opened, error) {
 }
 
 // askerOf tells a model which trial it is called for, without the scenario's name.
-func askerOf(ctx context.Context) chat.Asker {
+func (v variant) askerOf(ctx context.Context) chat.Asker {
 	key := runner.TrialOf(ctx)
-	return chat.Asker{Trial: runs.Digest(fmt.Appendf(nil, "%q %q", key.Scenario, key.Variant)), Repeat: key.Repeat}
+	return chat.Asker{Trial: runs.Digest([]byte(v.line + key.Scenario)), Repeat: key.Repeat}
+}
+
+func (v variant) differsOnlyInBudget(other variant) bool {
+	return other.line == v.line && other.Name != v.Name
 }
 
 // WithModels returns the variants of e's modes for models of the caller's own.
@@ -126,5 +131,5 @@ func withAgents(variants []variant, locator focus.Locator, detector focus.Detect
 // agent returns the mode's agent. The detector also chooses from window lists, if it can.
 func (m namedMode) agent(locator focus.Locator, detector focus.Detector) focus.Agent {
 	chooser, _ := detector.(focus.Chooser)
-	return focus.Agent{Mode: m.mode, Locator: locator, Detector: detector, Chooser: chooser}
+	return focus.Agent{Mode: m.mode, Locator: locator, Detector: detector, Chooser: chooser, Budget: m.budget}
 }

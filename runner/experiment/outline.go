@@ -54,7 +54,7 @@ func (e Experiment) outline() (*outline, error) {
 	return o, nil
 }
 
-// addNotices tells, once each, of the recipes that v's models take.
+// addNotices tells, once each, of the recipes that v's models take, and of a budget that they cannot keep.
 func (o *outline) addNotices(v variant) {
 	for _, spec := range v.prompted() {
 		sentence, doubtful := spec.Notice()
@@ -64,6 +64,11 @@ func (o *outline) addNotices(v variant) {
 		}
 		if sentence != "" && !slices.Contains(*list, sentence) {
 			*list = append(*list, sentence)
+		}
+	}
+	for _, warning := range v.unreachable(o) {
+		if !slices.Contains(o.plan.Warnings, warning) {
+			o.plan.Warnings = append(o.plan.Warnings, warning)
 		}
 	}
 }

@@ -23,6 +23,9 @@ func (e Experiment) Over(base Experiment) Experiment {
 	e.Models = or(e.Models, base.modelsUnder(e.Prompts))
 	e.Prompts = or(e.Prompts, base.Prompts)
 	e.Modes = or(e.Modes, base.Modes)
+	e.ImageTokens = or(e.ImageTokens, base.ImageTokens)
+	e.FirstLookTokens = or(e.FirstLookTokens, base.FirstLookTokens)
+	e.ImageFormat = or(e.ImageFormat, base.ImageFormat)
 	if base.OwnModes != nil {
 		own := maps.Clone(base.OwnModes)
 		maps.Copy(own, e.OwnModes)
@@ -54,7 +57,7 @@ func (e Experiment) modelsUnder(prompts []string) []Model {
 	return list
 }
 
-func or[T any](list, otherwise []T) []T {
+func or[List ~[]T, T any](list, otherwise List) List {
 	if len(list) == 0 {
 		return otherwise
 	}

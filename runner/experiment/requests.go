@@ -37,7 +37,7 @@ func (e Experiment) Requests(
 	var requests []Request
 	for _, v := range o.variants {
 		r := &requestLister{dryRun: o.newDryRun(v), variant: v, scenario: s.ID, withPictures: withPictures}
-		if err := r.play(ctx, s, loaded, v.mode.agent(r, r)); err != nil {
+		if err := r.play(ctx, s, loaded, r.agent(v, r)); err != nil {
 			return nil, err
 		}
 		requests = append(requests, r.requests...)

@@ -19,6 +19,8 @@ type variant struct {
 	detector models.Spec
 	prompt   namedPrompt
 	mode     namedMode
+	// line is the same for variants that differ only in their budgets, and so may share replies.
+	line string
 }
 
 func newVariant(written Model, prompt namedPrompt, mode namedMode) (variant, error) {
@@ -47,6 +49,7 @@ func newVariant(written Model, prompt namedPrompt, mode namedMode) (variant, err
 		}
 	}
 	v.Variant = v.Named("")
+	v.line = m.Name + " " + prompt.name + " " + v.Without(runs.ImageTokens, runs.FirstLookTokens, runs.ImageFormat).ID
 	return v, nil
 }
 

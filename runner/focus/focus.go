@@ -25,6 +25,7 @@ type Agent struct {
 	Detector Detector
 	// Chooser may be nil if Mode never asks one.
 	Chooser Chooser
+	Budget  Budget
 	// FailFast makes a detector's or chooser's outage an error. Without it the agent falls
 	// back to the whole screen.
 	FailFast bool

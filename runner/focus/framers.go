@@ -35,6 +35,7 @@ func (g Glanced) Frame(ctx context.Context, step *Step) (Framing, error) {
 	const (
 		snapOverlap = 0.5  // the least IoU with a listed window
 		padShare    = 0.02 // of the screen's longer side
+		padPixels   = 12   // of the picture, if that is more
 	)
 	size := step.Screen.Size
 	long := float64(max(size.W, size.H))
@@ -47,7 +48,8 @@ func (g Glanced) Frame(ctx context.Context, step *Step) (Framing, error) {
 		return Around(nearest, step.Screen), nil
 	}
 	if !framing.Box.Empty() {
-		framing.Box = framing.Box.Pad(padShare * long).Intersect(size.Box())
+		pixel := float64(size.W) / float64(step.Shown().Size.W)
+		framing.Box = framing.Box.Pad(max(padShare*long, padPixels*pixel)).Intersect(size.Box())
 	}
 	return framing, nil
 }

@@ -15,6 +15,8 @@ type Query struct {
 	// Within, if not zero, is the screen's size, and asks the model to send the
 	// picture in the cheapest way that suits its share of that screen.
 	Within geom.Size
+	// Tokens, if not 0, is the most that the picture may cost. It has been scaled to suit; see [Sizer].
+	Tokens int
 }
 
 // A Detector finds the window that a command is about. It must be safe for

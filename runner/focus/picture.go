@@ -18,20 +18,32 @@ import (
 type Picture struct {
 	screen *screen.Screen
 	view   geom.View
+	// quality is that of the JPEG which the picture has been through, or 0 for none.
+	quality int
 }
 
 // NewPicture returns the picture of s that view describes. The view's crop
 // must lie on the screen.
-func NewPicture(s *screen.Screen, view geom.View) Picture { return Picture{s, view} }
+func NewPicture(s *screen.Screen, view geom.View) Picture { return Picture{screen: s, view: view} }
 
 // Whole returns the picture of all of s, unscaled.
-func Whole(s *screen.Screen) Picture { return Picture{s, geom.ViewOf(s.Size.Box())} }
+func Whole(s *screen.Screen) Picture { return NewPicture(s, geom.ViewOf(s.Size.Box())) }
 
 // Size returns the picture's size.
 func (p Picture) Size() geom.Size { return p.view.Size }
 
 // Scaled returns the same picture at another size.
-func (p Picture) Scaled(size geom.Size) Picture { return Picture{p.screen, p.view.Scaled(size)} }
+func (p Picture) Scaled(size geom.Size) Picture {
+	p.view = p.view.Scaled(size)
+	return p
+}
+
+// AsJPEG returns the same picture as a JPEG of a quality from 1 to 100, or without any loss for 0.
+// Its pixels are then those that the file decodes to.
+func (p Picture) AsJPEG(quality int) Picture {
+	p.quality = quality
+	return p
+}
 
 type (
 	decodeKey struct{ *screen.Screen }
@@ -47,6 +59,9 @@ type (
 // with the screen, so its stride may exceed its width, and the caller must not
 // change it. The pixels stay in memory only while a caller keeps them.
 func (p Picture) Pixels(ctx context.Context) (*image.RGBA, error) {
+	if p.quality > 0 {
+		return p.compressedPixels(ctx)
+	}
 	leave, err := pictureRoom.enter(ctx, p.screen.Size)
 	if err != nil {
 		return nil, err
@@ -55,12 +70,24 @@ func (p Picture) Pixels(ctx context.Context) (*image.RGBA, error) {
 	return p.pixels(ctx)
 }
 
-// pixels is [Picture.Pixels] for a caller who is in the room.
+func (p Picture) compressedPixels(ctx context.Context) (*image.RGBA, error) {
+	file, err := p.File(ctx)
+	if err != nil {
+		return nil, err
+	}
+	compressed, err := screen.FromFile(file.Data, nil)
+	if err != nil {
+		return nil, err
+	}
+	return compressed.Pixels()
+}
+
+// pixels returns the picture before any compression, to a caller who is in the room.
 func (p Picture) pixels(ctx context.Context) (*image.RGBA, error) {
 	if unscaled := geom.ViewOf(p.view.Crop); p.view.Size == unscaled.Size {
 		return p.crop(ctx)
 	}
-	return meter.ShareWeakly(ctx, scaleKey(p), func(ctx context.Context) (*image.RGBA, error) {
+	return meter.ShareWeakly(ctx, scaleKey(p.AsJPEG(0)), func(ctx context.Context) (*image.RGBA, error) {
 		crop, err := p.crop(ctx)
 		if err != nil {
 			return nil, err
@@ -88,7 +115,7 @@ func (p Picture) crop(ctx context.Context) (*image.RGBA, error) {
 }
 
 // File returns the picture as a file: the screen's own bytes if they show just
-// this picture, and otherwise a PNG.
+// this picture, and otherwise a PNG, or the JPEG that it was asked to be.
 func (p Picture) File(ctx context.Context) (screen.File, error) {
 	return p.FileWithin(ctx, screen.Limits{})
 }
@@ -111,6 +138,7 @@ func (p Picture) FileWithin(ctx context.Context, limits screen.Limits) (screen.F
 		if err != nil {
 			return screen.File{}, err
 		}
+		limits.JPEG = p.quality
 		return screen.EncodeWithin(pixels, limits)
 	})
 }

@@ -21,6 +21,9 @@ type Reply struct {
 	Usage *Usage   `json:"usage,omitempty"`
 	USD   *float64 `json:"usd,omitempty"`
 
+	// EstimatedTokens is the call's input and output by the model's rule, text included, or 0 if it has no estimate.
+	EstimatedTokens int `json:"estimated_tokens,omitempty"`
+
 	// Sent is the picture's size as sent, if it had to be resized for the provider.
 	Sent geom.Size `json:"sent,omitzero"`
 	// Detail is the media resolution or level of detail that was asked for.
@@ -37,8 +40,10 @@ type Reply struct {
 	// though no answer came of them. LostUSD estimates their cost, if there is a price.
 	Lost    int     `json:"lost_attempts,omitempty"`
 	LostUSD float64 `json:"possibly_billed_usd,omitempty"`
-	// Reused marks a reply taken from an earlier run, with that run's usage and time.
+	// Reused marks a reply that was paid for elsewhere, and has the usage and time that it had there. That is
+	// an earlier run or, if Shared is set, a trial that differs only in its budget and made the same request.
 	Reused bool `json:"reused,omitempty"`
+	Shared bool `json:"shared,omitempty"`
 	// Clipped marks a reply whose Prompt or Text was shortened after it was judged.
 	// It has no Request, so it is never reused.
 	Clipped bool `json:"clipped,omitempty"`

@@ -28,8 +28,9 @@ type Call struct {
 	Stage Stage `json:"stage"`
 	// View is the picture that the model was given.
 	View geom.View `json:"picture,omitzero"`
-	// Within is the query's; see [Query].
+	// Within and Tokens are the query's; see [Query].
 	Within geom.Size `json:"within,omitzero"`
+	Tokens int       `json:"image_tokens,omitempty"`
 	Reply
 	// Point is a locator's answer in the picture, even one outside it.
 	Point *geom.PicturePoint `json:"point,omitempty"`
@@ -64,11 +65,31 @@ func (s *Step) Whole() geom.View { return geom.ViewOf(s.Screen.Size.Box()) }
 // Locate shows view to the locator and translates its answer to the screen. An
 // unparsable reply is a result with no answer, not an error.
 func (s *Step) Locate(ctx context.Context, view geom.View) (Result, error) {
+	return s.locate(ctx, view, s.agent.Budget.Tokens)
+}
+
+// Glance is [Step.Locate] for a first look, whose answer only decides where to look next.
+func (s *Step) Glance(ctx context.Context, view geom.View) (Result, error) {
+	return s.locate(ctx, view, s.agent.Budget.firstLook())
+}
+
+// Budget returns the agent's budget, which the step keeps by itself. A mode may suit its crops to it.
+func (s *Step) Budget() Budget { return s.agent.Budget }
+
+// Shown returns the picture that the latest call was given.
+func (s *Step) Shown() geom.View {
+	if len(s.calls) == 0 {
+		return geom.View{}
+	}
+	return s.calls[len(s.calls)-1].View
+}
+
+func (s *Step) locate(ctx context.Context, view geom.View, tokens int) (Result, error) {
 	var result Result
 	if view.Crop != s.Screen.Size.Box() {
 		result.Crop = view.Crop
 	}
-	err := s.ask(ctx, Locate, view, func(q Query, call *Call) error {
+	err := s.ask(ctx, Call{Stage: Locate, View: view, Tokens: tokens}, s.agent.Locator, func(q Query, call *Call) error {
 		location, err := s.agent.Locator.Locate(ctx, q)
 		call.Reply = location.Reply
 		switch {
@@ -82,7 +103,7 @@ func (s *Step) Locate(ctx context.Context, view geom.View) (Result, error) {
 		}
 		call.Point = &location.Point
 		result.Answer = Outside
-		if click, ok := view.Translate(location.Point); ok {
+		if click, ok := call.View.Translate(location.Point); ok {
 			result.Answer = Point
 			result.Click = &click
 		}
@@ -108,20 +129,21 @@ func (s Sighting) Trusted() Framing {
 	return s.Framing
 }
 
-// Detect shows view to the detector. If that yields no window, the sighting
+// Detect shows view to the detector, as a first look. If that yields no window, the sighting
 // has the reason to fall back.
 func (s *Step) Detect(ctx context.Context, view geom.View) (Sighting, error) {
 	if s.agent.Detector == nil {
 		return Sighting{}, errors.New("this mode needs a Detector")
 	}
 	sighting := Sighting{Framing: Framing{Fallback: NotFound}}
-	err := s.ask(ctx, Detect, view, func(q Query, call *Call) error {
+	asked := Call{Stage: Detect, View: view, Tokens: s.agent.Budget.firstLook()}
+	err := s.ask(ctx, asked, s.agent.Detector, func(q Query, call *Call) error {
 		d, err := s.agent.Detector.Detect(ctx, q)
 		call.Reply = d.Reply
 		if err != nil || !d.Found {
 			return err
 		}
-		box := view.TranslateBox(d.Box)
+		box := call.View.TranslateBox(d.Box)
 		if !finite(box.X, box.Y, box.W, box.H, d.Confidence) {
 			return ErrUnparsable
 		}
@@ -167,17 +189,19 @@ func (s *Step) fallbackFor(ctx context.Context, err error) (Fallback, error) {
 	return DetectionFailed, nil
 }
 
-// ask shows a model a picture.
-func (s *Step) ask(ctx context.Context, stage Stage, view geom.View, model func(Query, *Call) error) error {
+// ask shows model the call's picture, within the call's tokens.
+func (s *Step) ask(ctx context.Context, call Call, model any, answer func(Query, *Call) error) error {
+	view := call.View
 	if view.Crop.Rect().Empty() || !s.Screen.Size.Box().Covers(view.Crop) || view.Size.Box().Empty() {
 		return fmt.Errorf("the mode asked for a %v picture of %v, on a %v screen", view.Size, view.Crop, s.Screen.Size)
 	}
-	q := Query{Command: s.Command, Picture: NewPicture(s.Screen, view)}
 	if s.Economise && view != s.Whole() {
-		q.Within = s.Screen.Size
+		call.Within = s.Screen.Size
 	}
-	call := Call{Stage: stage, View: view, Within: q.Within}
-	return s.record(ctx, call, func(call *Call) error { return model(q, call) })
+	call.View = capped(view, model, call.Tokens)
+	picture := NewPicture(s.Screen, call.View).AsJPEG(s.agent.Budget.JPEG)
+	q := Query{Command: s.Command, Picture: picture, Within: call.Within, Tokens: call.Tokens}
+	return s.record(ctx, call, func(call *Call) error { return answer(q, call) })
 }
 
 // record times a call to a model, and keeps it.

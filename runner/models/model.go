@@ -24,6 +24,8 @@ type Options struct {
 	Recall func(ctx context.Context, request string) (focus.Reply, bool)
 	// Asker, if set, says on whose behalf the model is being called.
 	Asker func(context.Context) chat.Asker
+	// Shares has identical requests with the same Asker sent once.
+	Shares bool
 }
 
 // An Opened model is ready to be called. It is safe for concurrent use.
@@ -81,5 +83,6 @@ func (s Spec) Describe(options Options) *chat.Model {
 		Price:          func(reply focus.Reply) *float64 { return options.Prices.Cost(s.Model, reply) },
 		Recall:         options.Recall,
 		Asker:          options.Asker,
+		Shares:         options.Shares,
 	}
 }

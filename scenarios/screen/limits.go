@@ -17,6 +17,8 @@ type Limits struct {
 	Bytes int
 	// Fresh asks for a file that holds nothing but pixels, so never a screen's own.
 	Fresh bool
+	// JPEG, if not 0, has [EncodeWithin] write only JPEGs, of at most this quality.
+	JPEG int
 }
 
 // ErrOverLimits is wrapped by the error for a picture that no file within the limits can hold.
@@ -58,11 +60,17 @@ type encoder func(*image.RGBA) (File, error)
 // encoders returns the ways of writing a file in one of the formats, the most faithful first.
 func (l Limits) encoders() []encoder {
 	var list []encoder
-	if l.takes("png") {
+	if l.JPEG == 0 && l.takes("png") {
 		list = append(list, Encode)
 	}
-	if l.takes("jpeg") {
-		for _, quality := range jpegQualities {
+	if !l.takes("jpeg") {
+		return list
+	}
+	if l.JPEG > 0 {
+		list = append(list, jpegEncoder(l.JPEG))
+	}
+	for _, quality := range jpegQualities {
+		if l.JPEG == 0 || quality < l.JPEG {
 			list = append(list, jpegEncoder(quality))
 		}
 	}

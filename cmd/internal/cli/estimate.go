@@ -62,7 +62,7 @@ func estimate(cmd *cobra.Command, e experiment.Experiment, format string) error 
 
 func estimateTable(estimates experiment.Estimates) document.Section {
 	table := document.Table{Words: 1, Header: []string{
-		"variant", "trials", "calls", "image tokens", "input tokens", "output tokens", "dollars", "break-even",
+		"variant", "trials", "calls", "image tokens", "input tokens", "output tokens", "dollars", "break-even", "holds target",
 	}}
 	for _, e := range estimates.Variants {
 		table.Add(
@@ -74,10 +74,12 @@ func estimateTable(estimates experiment.Estimates) document.Section {
 			render.OrUnknown(e.OutputTokens, strconv.Itoa),
 			render.OrUnknown(e.USD, render.Dollars),
 			breakEvenText(e.BreakEven),
+			heldText(e.HoldsTarget),
 		)
 	}
 	notes := []string{
 		"Break-even is the click in one window from which a single detection has paid for itself.",
+		"Holds target is how often the picture shows the target, where no model chooses the crop.",
 		"These assume that detection finds the labelled window, and leave out thinking, " +
 			"which can cost more than all the rest.",
 		"Dollars are from " + estimates.Prices + ".",
@@ -98,4 +100,11 @@ func breakEvenText(click *int) string {
 		return "never"
 	}
 	return fmt.Sprintf("from click %d", *click)
+}
+
+func heldText(share *float64) string {
+	if share == nil {
+		return "-"
+	}
+	return fmt.Sprintf("%.1f%%", 100**share)
 }

@@ -33,7 +33,6 @@ func (f *experimentFlags) register(cmd *cobra.Command) {
 	f.registerModels(cmd)
 	flags := cmd.Flags()
 	e := &f.given
-	flags.StringVar(&f.file, "experiment", "", "a YAML `file` that says what to run; flags override it")
 	registerReading(cmd, &e.Options)
 	flags.StringVar(&e.Split, "split", "", "keep one `split`: dev or test")
 	flags.StringVar((*string)(&e.Category), "category", "", "keep one `category`")
@@ -67,6 +66,7 @@ func (f *experimentFlags) registerModels(cmd *cobra.Command) {
 	flags.SortFlags = false
 	f.flags = flags
 	s := &f.settings
+	flags.StringVar(&f.file, "experiment", "", "a YAML `file` that says what to run; flags override it")
 	flags.StringArrayVar(&f.models, "model", nil,
 		"a `model`: ocr (the default), gemini:, vertex:, openai:, azure: or anthropic:NAME, exec:COMMAND or files:DIR"+
 			"; may be repeated")
@@ -74,6 +74,11 @@ func (f *experimentFlags) registerModels(cmd *cobra.Command) {
 	flags.StringSliceVar(&f.given.Modes, "modes", nil,
 		fmt.Sprintf("the `modes`, from %s (default %s)",
 			strings.Join(experiment.ModeNames(), ", "), strings.Join(experiment.DefaultModes, ",")))
+	flags.Var(&f.given.ImageTokens, "image-tokens", "cap each picture at these `tokens`, as in 125,250,native (default native)")
+	flags.Var(&f.given.FirstLookTokens, "first-look-tokens",
+		"a lower cap, in `tokens`, for the first picture of a mode that looks twice")
+	flags.StringSliceVar((*[]string)(&f.given.ImageFormat), "image-format", nil,
+		"the pictures' `formats`: png (the default), jpeg or jpeg:QUALITY")
 	flags.StringSliceVar(&f.given.RetryWhole, "retry-whole", nil,
 		"try the whole screen when a crop shows nothing: `on`, off, or on,off for both")
 	flags.StringArrayVar(&f.given.Prompts, "prompt", nil,

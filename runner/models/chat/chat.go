@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/meter"
@@ -47,6 +48,8 @@ type Model struct {
 	Recall func(ctx context.Context, request string) (focus.Reply, bool)
 	// Asker, if set, says on whose behalf the model is being called.
 	Asker func(context.Context) Asker
+	// Shares has requests that are identical, and have the same Asker, sent once; see [meter.Share].
+	Shares bool
 	// Pace is kept by a Provider that comes from [Policy.Apply].
 	Pace Pace
 }
@@ -118,6 +121,7 @@ func (m *Model) exchange(ctx context.Context, r Request) (focus.Reply, error) {
 	}
 	reply.Request = digest
 	reply.USD = m.price(reply)
+	reply.EstimatedTokens = m.Tokens(r, reply.Text)
 	if len(reply.Text) > replies.MaxBytes {
 		reply.Text = strings.ToValidUTF8(strings.Clone(reply.Text[:replies.MaxBytes]), "")
 		reply.Finish = focus.TooLong
@@ -145,7 +149,40 @@ func (m *Model) send(ctx context.Context, r Request, digest string) (focus.Reply
 	if m.Asker != nil {
 		r.Asker = m.Asker(ctx)
 	}
+	if m.Shares {
+		return m.askOnce(ctx, r, digest)
+	}
 	return m.Provider.Ask(ctx, r)
+}
+
+type sharedKey struct {
+	asker  Asker
+	digest string
+}
+
+// askOnce asks, or takes the reply that another trial has had to the same request.
+func (m *Model) askOnce(ctx context.Context, r Request, digest string) (focus.Reply, error) {
+	var own *focus.Reply
+	var waited time.Duration
+	first, err := meter.Share(ctx, sharedKey{r.Asker, digest}, func(ctx context.Context) (focus.Reply, error) {
+		watch := meter.Watch(ctx)
+		reply, err := m.Provider.Ask(ctx, r)
+		own = &reply
+		_, waited = watch()
+		return reply, err
+	})
+	switch {
+	case own != nil:
+		// Share has left the wait off this trial's clock already, and here it goes on record.
+		meter.Exclude(ctx, waited)
+		meter.Charge(ctx, waited)
+		return *own, err
+	case err != nil:
+		return focus.Reply{}, err
+	}
+	reply := paidElsewhere(first)
+	reply.Shared = true
+	return reply, nil
 }
 
 // reuse returns an earlier reply to the request, and charges the time that it first took.
@@ -158,14 +195,19 @@ func (m *Model) reuse(ctx context.Context, digest string) (focus.Reply, bool) {
 		return focus.Reply{}, false
 	}
 	meter.Charge(ctx, earlier.Took)
+	return paidElsewhere(earlier), true
+}
+
+// paidElsewhere returns what the provider said in a reply, without the record of the attempts at it.
+func paidElsewhere(reply focus.Reply) focus.Reply {
 	return focus.Reply{
-		Text:        earlier.Text,
-		InReasoning: earlier.InReasoning,
-		Version:     earlier.Version,
-		Finish:      earlier.Finish,
-		Usage:       plausible(earlier.Usage),
-		Took:        earlier.Took,
-		Untimed:     earlier.Untimed,
+		Text:        reply.Text,
+		InReasoning: reply.InReasoning,
+		Version:     reply.Version,
+		Finish:      reply.Finish,
+		Usage:       plausible(reply.Usage),
+		Took:        reply.Took,
+		Untimed:     reply.Untimed,
 		Reused:      true,
-	}, true
+	}
 }

@@ -28,6 +28,20 @@ func (m *Model) Estimate(r Request) (usage focus.Usage, known bool) {
 	if m.Family != nil {
 		rule = m.Family.At(r.Detail)
 	}
+	return m.estimateBy(rule, r)
+}
+
+// Tokens returns all the tokens of r and its reply, with pictures counted as a budget counts
+// them. It is 0 if the cost of the computer tool is unknown.
+func (m *Model) Tokens(r Request, reply string) int {
+	if r.Computer != "" && m.ComputerTokens == 0 {
+		return 0
+	}
+	usage, _ := m.estimateBy(m.family().At(r.Detail), r)
+	return usage.Input + cmp.Or(len(reply)/charactersPerToken, usage.Output)
+}
+
+func (m *Model) estimateBy(rule tokens.Rule, r Request) (usage focus.Usage, known bool) {
 	image := 0
 	for _, size := range r.pictures() {
 		image += rule.Count(size)

@@ -35,12 +35,35 @@ func (m *Model) Draft(stage focus.Stage, q focus.Query) (Request, error) {
 	if m.Family != nil && q.Within != (geom.Size{}) {
 		r.Size, r.Detail = m.Family.Fit(r.Size, q.Within, r.Detail)
 	}
+	if q.Tokens > 0 {
+		r.Size, r.Detail = m.family().Cap(r.Size, q.Tokens, r.Detail)
+	}
 	if m.resizesHere(r) {
 		r.Size = m.Family.At(r.Detail).Seen(r.Size)
 	}
 	var err error
 	r.Prompt, err = m.Prompts.Render(stage, prompts.FieldsOf(q.Command, r.Size, m.Unit))
 	return r, err
+}
+
+// family is Family, or the rule that budgets go by where that is unknown.
+func (m *Model) family() tokens.Family {
+	if m.Family == nil {
+		return tokens.Family{"": tokens.Plain}
+	}
+	return m.Family
+}
+
+// SizeFor implements [focus.Sizer].
+func (m *Model) SizeFor(picture geom.Size, most int) geom.Size {
+	size, _ := m.family().Cap(picture, most, m.Settings.Detail)
+	return size
+}
+
+// LeastTokens returns what a 16:9 picture costs under the lowest budget.
+func (m *Model) LeastTokens() int {
+	size, detail := m.family().Cap(geom.Size{W: 1920, H: 1080}, 1, m.Settings.Detail)
+	return m.family().At(detail).Count(size)
 }
 
 // resizesHere reports whether to do the provider's resizing before sending, where the result is certain.

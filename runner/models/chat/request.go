@@ -36,7 +36,7 @@ type Request struct {
 
 // An Asker is the trial that a request is made for. A provider that answers later tells requests apart by it.
 type Asker struct {
-	// Trial stands for the scenario and the variant, and names neither.
+	// Trial stands for the scenario and the variant, and names neither. It is the same under every budget.
 	Trial  string
 	Repeat int
 }
