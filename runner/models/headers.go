@@ -16,7 +16,6 @@ import (
 type Headers map[string]string
 
 var (
-	variableName = regexp.MustCompile(`\$\{(\w+)\}`)
 	secretHeader = regexp.MustCompile(`(?i)auth|key|token|secret|passw|cookie|signature|credential`)
 	// framingHeaders are written by the HTTP client.
 	framingHeaders = []string{"host", "content-length", "transfer-encoding", "accept-encoding", "connection"}
@@ -73,39 +72,14 @@ func (h Headers) check() error {
 // bareVariable matches a variable as a shell or Windows would have it.
 var bareVariable = regexp.MustCompile(`(^|\s)(\$[A-Z_][A-Z0-9_]*|%[A-Z_][A-Z0-9_]*%)$`)
 
-func (h Headers) variables() []string {
-	var names []string
-	for _, value := range h {
-		for _, match := range variableName.FindAllStringSubmatch(value, -1) {
-			names = append(names, match[1])
-		}
-	}
-	slices.Sort(names)
-	return names
-}
-
-func (h Headers) checkVariables() error {
-	for _, name := range h.variables() {
-		if keyIn(name) == "" {
-			return fmt.Errorf("a header names the variable %s, which is not set", name)
-		}
-	}
-	return nil
-}
-
-// expand returns the headers with the values of their variables. One that is not set stays as it was written.
+// expand returns the headers with the values of their variables.
 func (h Headers) expand() http.Header {
 	if len(h) == 0 {
 		return nil
 	}
 	header := http.Header{}
 	for name, value := range h {
-		header.Set(name, variableName.ReplaceAllStringFunc(value, func(written string) string {
-			if value := keyIn(written[len("${") : len(written)-len("}")]); value != "" {
-				return value
-			}
-			return written
-		}))
+		header.Set(name, expand(value, func(secret string) string { return secret }))
 	}
 	return header
 }

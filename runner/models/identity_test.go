@@ -62,12 +62,15 @@ func TestSecretsAreInNeither(t *testing.T) {
 		t.Setenv("GATEWAY", secret+"-1")
 		spec := models.Spec{
 			Headers:  models.Headers{"X-Gateway": "${GATEWAY}", "Authorization": "Basic " + secret + "-2"},
-			Settings: chat.Settings{ExtraBody: chat.Patch(`{"search":{"api_key":"` + secret + `-3"}}`)},
+			Settings: chat.Settings{ExtraBody: chat.Patch(`{"user":"${GATEWAY}","search":{"api_key":"` + secret + `-3"}}`)},
 		}
 		echo := fmt.Sprintf("%[1]s-1, Basic %[1]s-2, %[1]s-3", secret)
 		spec.Model = "openai:m"
 		if got := spec.Policy().Redact(echo); got != "[key], [key], [key]" {
 			t.Errorf("a server's echo is kept as %s", got)
+		}
+		if sent := spec.Describe(models.Options{}).Settings.ExtraBody; !strings.Contains(string(sent), secret+"-1") {
+			t.Errorf("the body has %s", sent)
 		}
 		return fmt.Sprint(fingerprints(t, spec))
 	}

@@ -72,7 +72,7 @@ func (s Spec) Describe(options Options) *chat.Model {
 		Prompts:        s.Prompts(),
 		Unit:           s.unit(),
 		Grammar:        grammar,
-		Settings:       s.settings(),
+		Settings:       s.sentSettings(),
 		Header:         s.Headers.expand(),
 		Computer:       s.computer().Tool,
 		ComputerTokens: s.computer().Tokens,

@@ -33,7 +33,7 @@ type connection struct {
 func NewPool(specs []Spec, log io.Writer) *Pool {
 	p := &Pool{log: log, connections: map[connectionKey]connection{}}
 	for _, spec := range specs {
-		p.keyEnvs += " " + strings.Join(append(spec.Headers.variables(), spec.KeyEnv), " ")
+		p.keyEnvs += " " + strings.Join(append(spec.variables(), spec.KeyEnv), " ")
 	}
 	return p
 }
@@ -49,8 +49,8 @@ func (p *Pool) Open(spec Spec, options Options) (Model, error) {
 			return nil, err
 		}
 	}
-	if err := spec.Headers.checkVariables(); err != nil {
-		return nil, fmt.Errorf("%s: %w", spec.Name(), err)
+	if err := spec.checkVariables(); err != nil {
+		return nil, err
 	}
 	spec.otherKeyEnvs = p.keyEnvs
 	c, err := p.connect(spec)

@@ -292,6 +292,7 @@ recipes:
 func TestMistakesInARecipeFileAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"coords: pixels":                                "under the key recipes",
+		"recipes:\n- models: M_1":                       `matches "m"`,
 		"recipes: []":                                   "holds no recipe",
 		"version: 2\nrecipes: [{}]":                     "upgrade",
 		"recipes:\n- coords: inches":                    "r.yaml:2: unknown unit",

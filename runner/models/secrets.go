@@ -40,7 +40,7 @@ func (s Spec) secrets() []string {
 	for _, p := range providers {
 		variables = append(variables, p.keyEnvs...)
 	}
-	variables = append(variables, s.Headers.variables()...)
+	variables = append(variables, s.variables()...)
 	keys := append(s.Headers.writtenSecrets(), secretsInBody(s.settings().ExtraBody)...)
 	for _, variable := range variables {
 		keys = append(keys, keyIn(variable))

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/focusbench/focusbench/runner/models/chat"
@@ -50,8 +49,10 @@ func (s Spec) Show(ctx context.Context, r chat.Request, whole bool) (Shown, erro
 	if whole {
 		shown.Body = sent.Body()
 	}
-	for _, secret := range slices.DeleteFunc(secretsInBody(r.ExtraBody), isPlaceholder) {
-		shown.Body = bytes.ReplaceAll(shown.Body, []byte(secret), []byte(blankedKey))
+	for _, secret := range policy.Secrets {
+		if strings.Contains(string(r.ExtraBody), secret) { // any other match would be in a picture, by chance
+			shown.Body = bytes.ReplaceAll(shown.Body, []byte(secret), []byte(blankedKey))
+		}
 	}
 	for name, values := range sent.Header {
 		value := strings.Join(values, ", ")

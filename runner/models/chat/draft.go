@@ -98,8 +98,7 @@ func (m *Model) checkSeenWhole(r Request, used *focus.Usage) error {
 	}
 	expected, _ := m.Estimate(r)
 	sent := *expected.Image
-	text := expected.Input - sent
-	if sent <= SmallServerTokens || used.Input >= sent+text/2 || used.Input < SmallServerTokens*9/10 {
+	if sent <= SmallServerTokens || used.Input >= sent || used.Input < SmallServerTokens*9/10 {
 		return nil
 	}
 	const format = "the server counted %d tokens for a request whose picture alone has %d, so it shrank the picture, " +

@@ -90,6 +90,10 @@ func For(model, choice string) (Recipe, error) {
 	e, ok := match(list, model)
 	if !ok {
 		i := slices.IndexFunc(list, func(e entry) bool { return e.Models == "" })
+		if i < 0 && own.Name == Generic {
+			const format = "%s: no recipe's models matches %q, which is how the model's name is spelt for matching"
+			return Recipe{}, fmt.Errorf(format, choice, names.Plain(model))
+		}
 		if i < 0 {
 			return own, nil
 		}

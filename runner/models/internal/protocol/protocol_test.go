@@ -3,6 +3,7 @@ package protocol_test
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"testing"
 
 	"github.com/focusbench/focusbench/runner/focus"
@@ -90,4 +91,19 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("got %+v", r)
 		}
 	})
+}
+
+func TestUsageUnderOtherNamesIsNeverZero(t *testing.T) {
+	for written, want := range map[string]*focus.Usage{
+		`{"input_tokens": 30, "output_tokens": 2, "cached_tokens": 10}`: {Input: 30, Output: 2, Cached: new(10)},
+		`{"prompt_tokens": 30, "completion_tokens": 2}`:                 {Input: 30, Output: 2},
+		`{"promptTokenCount": 30}`:                                      nil,
+		`{}`:                                                            nil,
+		`null`:                                                          nil,
+	} {
+		got, err := protocol.Read(`{"id": 1, "x": 1, "y": 1, "usage": ` + written + `}`)
+		if err != nil || !reflect.DeepEqual(got.Reply.Usage, want) {
+			t.Errorf("%s: got %+v, %v", written, got.Reply.Usage, err)
+		}
+	}
 }

@@ -29,7 +29,7 @@ func Read(line string) (Response, error) {
 		ID    *json.RawMessage `json:"id"`
 		Reply *string          `json:"reply"`
 		Model string           `json:"model"`
-		Usage *focus.Usage     `json:"usage"`
+		Usage usage            `json:"usage"`
 		Error string           `json:"error"`
 	}
 	err := json.Unmarshal([]byte(line), &fields) // after a mistyped field it still fills the others
@@ -45,10 +45,30 @@ func Read(line string) (Response, error) {
 		message := "the agent's reply breaks the protocol: " + err.Error()
 		r.Err = &chat.Fault{Severity: chat.Rejected, Lost: true, Message: message}
 	case fields.Error != "":
-		r.Reply.Usage = fields.Usage
-		r.Err = &chat.Fault{Lost: fields.Usage != nil, Message: "the agent failed: " + fields.Error}
+		r.Reply.Usage = fields.Usage.counts()
+		r.Err = &chat.Fault{Lost: r.Reply.Usage != nil, Message: "the agent failed: " + fields.Error}
 	default:
-		r.Reply = focus.Reply{Text: *cmp.Or(fields.Reply, &line), Version: fields.Model, Usage: fields.Usage}
+		r.Reply = focus.Reply{Text: *cmp.Or(fields.Reply, &line), Version: fields.Model, Usage: fields.Usage.counts()}
 	}
 	return r, nil
+}
+
+// A usage is a reply's token counts, in the protocol's names or those of OpenAI's chat completions.
+type usage struct {
+	focus.Usage
+	Input      *int `json:"input_tokens"`
+	Output     *int `json:"output_tokens"`
+	Prompt     *int `json:"prompt_tokens"`
+	Completion *int `json:"completion_tokens"`
+}
+
+// counts returns nil unless the input is stated, since a count under another name must not pass for 0.
+func (u usage) counts() *focus.Usage {
+	input := cmp.Or(u.Input, u.Prompt)
+	if input == nil {
+		return nil
+	}
+	u.Usage.Input = *input
+	u.Usage.Output = *cmp.Or(u.Output, u.Completion, new(0))
+	return &u.Usage
 }
