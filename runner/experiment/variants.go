@@ -35,16 +35,16 @@ func newVariant(written Model, prompt namedPrompt, mode namedMode) (variant, err
 	switch {
 	case m.Prompted():
 		v.Prompt = prompt.name
-		v.PromptDigest = promptDigest(m.Spec)
+		v.PromptDigest = promptDigest(m.Spec, mode)
 	case m.usesPrompt():
 		v.Prompt = prompt.name
-		v.PromptDigest = promptDigest(m.detector())
+		v.PromptDigest = promptDigest(m.detector(), mode)
 	}
 	if m.Detector != nil && mode.asks != "" {
 		v.detector = *m.Detector
 		v.Detector = v.detector.Name()
 		v.DetectorSettings = v.detector.Identity()
-		if own := promptDigest(v.detector); v.detector.Prompted() && own != v.PromptDigest {
+		if own := promptDigest(v.detector, mode); v.detector.Prompted() && own != v.PromptDigest {
 			v.DetectorSettings["prompt"] = own
 		}
 	}
@@ -53,7 +53,12 @@ func newVariant(written Model, prompt namedPrompt, mode namedMode) (variant, err
 	return v, nil
 }
 
-func promptDigest(spec models.Spec) string { return runs.Digest([]byte(spec.Prompts().Text())) }
+func promptDigest(spec models.Spec, mode namedMode) string {
+	if mode.asks == focus.Choose {
+		return runs.Digest([]byte(spec.Prompts().ChoosingText()))
+	}
+	return runs.Digest([]byte(spec.Prompts().Text()))
+}
 
 // prompted returns the models of v that are sent requests.
 func (v variant) prompted() []models.Spec {

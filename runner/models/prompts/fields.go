@@ -1,13 +1,8 @@
 package prompts
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"github.com/focusbench/focusbench/runner/models/replies"
 	"github.com/focusbench/focusbench/scenarios/geom"
-	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 // Fields are what a template can use.
@@ -20,22 +15,6 @@ type Fields struct {
 	MaxX, MaxY int
 	// Windows is the numbered window list, for "choose".
 	Windows string
-}
-
-// List words a window list, numbered from 1 with the topmost first.
-func List(windows screen.Windows) string {
-	var lines []string
-	for _, w := range slices.Backward(windows) {
-		line := fmt.Sprintf("%d. %s window of %q, titled %q", len(lines)+1, w.Type, w.Class, w.Title)
-		if w.Modal {
-			line += ", modal"
-		}
-		if w.Focused {
-			line += ", has the focus"
-		}
-		lines = append(lines, line)
-	}
-	return strings.Join(lines, "\n")
 }
 
 // FieldsOf returns the fields for a command about a picture.

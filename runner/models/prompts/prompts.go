@@ -5,7 +5,6 @@
 package prompts
 
 import (
-	"crypto/sha256"
 	_ "embed"
 	"fmt"
 	"maps"
@@ -97,20 +96,4 @@ func (s *Set) check() error {
 		}
 	}
 	return nil
-}
-
-// Text returns the templates, in a form that is the same for sets that give the same
-// prompts. Its digest identifies variants in stored runs, so a new stage must not join it.
-func (s *Set) Text() string {
-	var blocks []string
-	for _, t := range s.templates.Templates() {
-		if body := strings.TrimSpace(t.Root.String()); body != "" {
-			blocks = append(blocks, fmt.Sprintf("{{define %q}}\n%s\n{{end}}\n", t.Name(), body))
-		}
-	}
-	for name, example := range s.examples {
-		blocks = append(blocks, fmt.Sprintf("%q is %x\n", name, sha256.Sum256(example.Image.Data)))
-	}
-	slices.Sort(blocks)
-	return strings.Join(blocks, "")
 }

@@ -209,3 +209,14 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAChoosePromptOfOnesOwnIsPartOfBothTexts(t *testing.T) {
+	own := mustOver(t, prompts.Generic, "mine.tmpl", `{{define "choose"}}Pick: {{.Command}}{{end}}`)
+	if !strings.Contains(own.Text(), "Pick: ") || own.ChoosingText() == own.Text() {
+		t.Errorf("the texts are %q and %q", own.Text(), own.ChoosingText())
+	}
+	const generic = "Windows, front first"
+	if strings.Contains(prompts.Generic.Text(), generic) || !strings.Contains(prompts.Generic.ChoosingText(), generic) {
+		t.Error("the generic choose prompt should identify only the variants that choose")
+	}
+}
