@@ -24,7 +24,7 @@ type requirement struct {
 var (
 	namedWindow    = requirement{source: "window lists", has: hasWindowList, crops: pickedCrop(focus.ByWords)}
 	focusedWindow  = requirement{source: "window lists", has: hasWindowList, crops: pickedCrop(focus.ByFocus)}
-	anyWindow      = requirement{source: "window lists", has: hasWindowList, crops: everyCrop}
+	anyWindow      = requirement{source: "window lists", has: hasWindowList, crops: askedCrops}
 	labelledWindow = requirement{source: "labelled windows", has: hasLabelledWindow, crops: labelledCrop}
 )
 
@@ -42,7 +42,11 @@ func pickedCrop(pick focus.Pick) func(context.Context, scenarios.Scenario, *scre
 	}
 }
 
-func everyCrop(_ context.Context, _ scenarios.Scenario, shown *screen.Screen) []geom.ScreenBox {
+// askedCrops returns the crop of a plain choice, or else that of every window.
+func askedCrops(_ context.Context, s scenarios.Scenario, shown *screen.Screen) []geom.ScreenBox {
+	if w, plain := focus.PlainChoice(s.Command, shown); plain {
+		return []geom.ScreenBox{focus.Around(w, shown).Box}
+	}
 	var crops []geom.ScreenBox
 	for _, w := range shown.Windows {
 		crops = append(crops, focus.Around(w, shown).Box)

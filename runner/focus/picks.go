@@ -2,6 +2,7 @@ package focus
 
 import (
 	"context"
+	"slices"
 
 	"github.com/focusbench/focusbench/runner/focus/internal/pick"
 	"github.com/focusbench/focusbench/scenarios/geom"
@@ -34,9 +35,38 @@ func ByFocus(_ context.Context, step *Step) (screen.Window, Fallback, error) {
 	return picked(step.Screen.Windows.Focused())
 }
 
-// ByAsking is the [Pick] that asks the agent's [Chooser].
+// ByAsking is the [Pick] that asks the agent's [Chooser], unless there is a [PlainChoice].
 func ByAsking(ctx context.Context, step *Step) (screen.Window, Fallback, error) {
+	if w, plain := PlainChoice(step.Command, step.Screen); plain {
+		return picked(w, w.ID != 0)
+	}
 	return step.Choose(ctx)
+}
+
+// PlainChoice returns the choice from the screen's window list that is not worth a call to a model,
+// or false if a model should be asked. The zero window stands for the whole screen.
+func PlainChoice(command string, s *screen.Screen) (screen.Window, bool) {
+	if len(s.Windows) > 0 && allCropAlike(s) {
+		return s.Windows[0], true
+	}
+	if w, ok := pick.Certain(command, s.Windows); ok {
+		return w, true
+	}
+	return screen.Window{}, programsFillScreen(s)
+}
+
+func allCropAlike(s *screen.Screen) bool {
+	first := Around(s.Windows[0], s).Box
+	return !slices.ContainsFunc(s.Windows, func(w screen.Window) bool { return Around(w, s).Box != first })
+}
+
+// programsFillScreen reports whether some program has a window, and every program's crop is nearly the whole screen.
+// A panel's crop would be small, but too few commands are for a panel to pay for asking about all.
+func programsFillScreen(s *screen.Screen) bool {
+	const nearlyWhole = 0.9 // of the screen's area
+	programs := slices.DeleteFunc(slices.Clone(s.Windows), pick.IsShell)
+	saves := func(w screen.Window) bool { return Around(w, s).Box.Area() < nearlyWhole*s.Size.Box().Area() }
+	return len(programs) > 0 && !slices.ContainsFunc(programs, saves)
 }
 
 func picked(w screen.Window, ok bool) (screen.Window, Fallback, error) {

@@ -60,14 +60,10 @@ func focusLeft(cropped screen.Window, before, now screen.Windows) bool {
 	return focused.ID != was.ID && now.Owner(focused).ID != cropped.ID
 }
 
-// namesAnother reports whether command fits some window better than the cropped one. They are
-// compared two at a time, because a command that fits two others alike singles out neither.
+// namesAnother reports whether command fits some window better than the cropped one. A weak hint
+// is enough, since framing again costs only a call.
 func namesAnother(command string, cropped screen.Window, windows screen.Windows) bool {
 	return slices.ContainsFunc(windows, func(other screen.Window) bool {
-		if windows.Owner(other).ID == cropped.ID {
-			return false
-		}
-		named, ok := pick.Window(command, screen.Windows{cropped, other})
-		return ok && named.ID == other.ID
+		return windows.Owner(other).ID != cropped.ID && pick.Prefers(command, other, cropped)
 	})
 }

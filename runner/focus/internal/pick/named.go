@@ -39,8 +39,9 @@ var saving = regexp.MustCompile(`(?i)\b(save|put|store|download|export)\b`)
 
 // names reports whether every word of p is a name of w.
 func (p place) names(w screen.Window) bool {
-	if isShell(w) {
-		return all(p.words, among(shellNames[w.Type]))
+	if IsShell(w) {
+		// Programs have docks too, which take no capital.
+		return all(p.words, among(shellNames[w.Type])) && !slices.Contains(p.words, "dock")
 	}
 	if p.shell {
 		return false

@@ -3,7 +3,8 @@
 //
 // Any word of a command is a hint among the programs that the vocabulary was
 // tuned on. Among others the same words mislead, so there a command has to name
-// its window as the place where it applies.
+// its window as the place where it applies. A wrong crop loses the target, so
+// in doubt nothing is chosen.
 package pick
 
 import (
@@ -24,46 +25,82 @@ const (
 
 // Window returns the window that command is about, or false if none stands out.
 func Window(command string, windows screen.Windows) (screen.Window, bool) {
-	// An open menu takes the next click wherever that lands.
-	if i := slices.IndexFunc(windows, func(w screen.Window) bool { return w.Type == screen.Menu }); i >= 0 {
-		return windows[i], true
+	if w, ok := only(windows, windows); ok {
+		return w, true
 	}
-	best := candidates(command, windows)
-	if len(best) == 0 {
+	if indirect(command) {
 		return screen.Window{}, false
 	}
-	// A window and its own dialog are one choice.
-	owner := windows.Owner(best[0]).ID
-	if slices.ContainsFunc(best, func(w screen.Window) bool { return windows.Owner(w).ID != owner }) {
+	if best := hinted(command, windows); len(best) > 0 {
+		return only(best, windows)
+	}
+	best, ok := named(command, windows)
+	switch {
+	case !ok:
+		return awaiting(command, windows)
+	case borrows(command):
 		return screen.Window{}, false
 	}
-	return best[0], true
+	return only(best, windows)
 }
 
-func candidates(command string, windows screen.Windows) []screen.Window {
-	if !slices.ContainsFunc(windows, func(w screen.Window) bool { return !tuned(windows.Owner(w)) }) {
-		return hinted(command, windows)
+// Certain returns the window that command names beyond doubt: as the place where a control is worked,
+// with no word that fits any other window. It asks more than [Window] does.
+func Certain(command string, windows screen.Windows) (screen.Window, bool) {
+	best, ok := named(command, windows)
+	if !ok || indirect(command) || !operates(command) {
+		return screen.Window{}, false
 	}
-	if best, ok := named(command, windows); ok {
-		return best
+	return only(slices.Concat(best, fitting(command, windows)), windows)
+}
+
+// Prefers reports whether command fits a better than b, however weakly.
+func Prefers(command string, a, b screen.Window) bool {
+	if best, ok := named(command, screen.Windows{a, b}); ok && len(best) == 1 {
+		return best[0].ID == a.ID
 	}
-	// Hints cannot choose a window here, but one that fits another window prevents a choice.
-	return slices.Concat(unprompted(windows), leaders(keywords(command), windows))
+	said := hints(command, screen.Windows{a, b})
+	return score(said, a) > score(said, b)
+}
+
+// only returns the first of candidates if all have one owner: a window and its dialogs are one choice.
+func only(candidates []screen.Window, windows screen.Windows) (screen.Window, bool) {
+	if len(candidates) == 0 {
+		return screen.Window{}, false
+	}
+	owner := windows.Owner(candidates[0]).ID
+	if slices.ContainsFunc(candidates, func(w screen.Window) bool { return windows.Owner(w).ID != owner }) {
+		return screen.Window{}, false
+	}
+	return candidates[0], true
+}
+
+// hinted returns the windows that the command's words fit best, where hints are enough to choose by.
+// They are not among other programs, or beside an open menu, whose items have words of every kind.
+func hinted(command string, windows screen.Windows) []screen.Window {
+	misleads := func(w screen.Window) bool { return w.Type == screen.Menu || !tuned(windows.Owner(w)) }
+	if slices.ContainsFunc(windows, misleads) {
+		return nil
+	}
+	return leaders(hints(command, windows), windows)
 }
 
 // tuned reports whether the vocabulary was tuned on the program of w.
-func tuned(w screen.Window) bool { return isShell(w) || among(tunedClasses)(w.Class) }
+func tuned(w screen.Window) bool { return IsShell(w) || among(tunedClasses)(w.Class) }
 
-// hinted returns the windows that the command's words fit best.
-func hinted(command string, windows screen.Windows) []screen.Window {
+// hints returns the command's keywords, with one for the panel if the command may be for its buttons.
+func hints(command string, windows screen.Windows) []string {
 	said := keywords(command)
-	if launches(command, said) && slices.ContainsFunc(windows, isShell) {
-		said = append(said, "panel")
+	if launches(command, said) && slices.ContainsFunc(windows, IsShell) {
+		return append(said, "panel")
 	}
-	if best := leaders(said, windows); len(best) > 0 {
-		return best
-	}
-	return unprompted(windows)
+	return said
+}
+
+// fitting returns every window that some word of command fits.
+func fitting(command string, windows screen.Windows) []screen.Window {
+	said := hints(command, windows)
+	return slices.DeleteFunc(slices.Clone(windows), func(w screen.Window) bool { return score(said, w) == 0 })
 }
 
 // leaders returns the windows that said fits best, if it fits any.
@@ -82,19 +119,26 @@ func leaders(said []string, windows screen.Windows) []screen.Window {
 	return best
 }
 
-// unprompted returns the candidates for a command that names nothing: a dialog
-// that waits for an answer, or else every window.
-func unprompted(windows screen.Windows) []screen.Window {
-	if w, ok := windows.Focused(); ok && w.Type == screen.Dialog {
-		return []screen.Window{w}
+// awaiting returns an open menu or a focused dialog, if some word of command is for it and none fits
+// another window. Being open is not enough: a command with no hint may be for any window.
+func awaiting(command string, windows screen.Windows) (screen.Window, bool) {
+	w, _ := windows.Focused()
+	if i := slices.IndexFunc(windows, func(w screen.Window) bool { return w.Type == screen.Menu }); i >= 0 {
+		w = windows[i]
 	}
-	return windows
+	answer, waits := answers[w.Type]
+	fits := fitting(command, windows)
+	if !waits || len(fits) == 0 && !answer.MatchString(command) {
+		return screen.Window{}, false
+	}
+	return only(slices.Insert(fits, 0, w), windows)
 }
 
-func isShell(w screen.Window) bool { return w.Type == screen.Panel || w.Type == screen.Desktop }
+// IsShell reports whether w is a panel or the desktop.
+func IsShell(w screen.Window) bool { return w.Type == screen.Panel || w.Type == screen.Desktop }
 
 func score(said []string, w screen.Window) int {
-	if isShell(w) {
+	if IsShell(w) {
 		return placeWeight * count(said, among(placeWords[w.Type]))
 	}
 	nameHints := count(said, among(keywords(w.Class+" "+shortTitle(w.Title))))
@@ -128,7 +172,7 @@ func keywords(text string) []string {
 
 // launches reports whether a command starts a program, as "Open the calculator" does.
 func launches(command string, said []string) bool {
-	verb, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(command)), " ")
+	verb := firstWord(command)
 	onlyAProgram := len(said) > 0 && all(said, among(programWords))
 	return verb == "launch" || (verb == "open" || verb == "start") && onlyAProgram
 }

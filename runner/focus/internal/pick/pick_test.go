@@ -72,14 +72,15 @@ func TestAWindowNamedAsThePlaceIsChosen(t *testing.T) {
 		{onWindows, "Open a new tab in Microsoft Edge", "msedge.exe"},
 		{onWindows, "Go back in the browser", "msedge.exe"},
 		{onWindows, "Open Paint’s File menu", "mspaint.exe"},
-		{onWindows, "Switch to Teams", "ms-teams.exe"},
+		{onWindows, "Start a call in Teams", "ms-teams.exe"},
 		{onWindows, "Maximise the edge window", "msedge.exe"},
-		{onWindows, "Run the tests in Visual Studio Code", "Code.exe"},
-		{onWindows, "Sum the column in Forecast.xlsx", "EXCEL.EXE"},
+		{onWindows, "Run all tests in Visual Studio Code", "Code.exe"},
+		{onWindows, "Sum column C in Forecast.xlsx", "EXCEL.EXE"},
 		{onWindows, "Save the forecast spreadsheet", "EXCEL.EXE"},
 		{onWindows, "Print the contract", "WINWORD.EXE"},
 		{onWindows, "Press 7 on the calculator", "ApplicationFrameHost.exe"},
 		{onWindows, "Click Word in the taskbar", "panel"},
+		{onWindows, "In Word, paste what I copied", "WINWORD.EXE"},
 		{onMacOS, "Make a checklist in Notes", "com.apple.Notes"},
 		{onMacOS, "Add page numbers in Pages", "Pages"},
 		{onMacOS, "Zoom in on the PDF", "Preview"},
@@ -90,6 +91,31 @@ func TestAWindowNamedAsThePlaceIsChosen(t *testing.T) {
 	} {
 		if got := picked(c.command, c.windows); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.command, got, c.want)
+		}
+	}
+}
+
+func TestNoLabelledCommandIsGivenAWrongWindow(t *testing.T) {
+	for name, c := range map[string]struct {
+		choose func(string, screen.Windows) (screen.Window, bool)
+		chosen int
+	}{
+		"Window":  {pick.Window, 149},
+		"Certain": {pick.Certain, 66},
+	} {
+		chosen := 0
+		for _, l := range labelledCommands(t) {
+			w, ok := c.choose(l.command, l.windows)
+			if !ok {
+				continue
+			}
+			chosen++
+			if l.windows.Owner(w).ID != l.want {
+				t.Errorf("%s: %s: chose %s", name, l.command, w.Class)
+			}
+		}
+		if chosen != c.chosen {
+			t.Errorf("%s chose for %d commands, want %d", name, chosen, c.chosen)
 		}
 	}
 }
@@ -118,7 +144,7 @@ func TestPicksOnCore(t *testing.T) {
 		w, ok := pick.Window(s.Command, shown.Windows)
 		fmt.Fprintln(picks, s.ID, w.ID, ok)
 	}
-	if got := fmt.Sprintf("%.8x", picks.Sum(nil)); got != "2ba7bbcd0bd44cf5" {
+	if got := fmt.Sprintf("%.8x", picks.Sum(nil)); got != "e7c282e18ebe0fc5" {
 		t.Errorf("the picks have changed, to %s; measure the mode again", got)
 	}
 }
@@ -129,6 +155,9 @@ func FuzzWindow(f *testing.F) {
 		windows := append(desktop("x: "+title), onMacOS[2:]...)
 		if w, ok := pick.Window(command, windows); ok && !slices.Contains(windows, w) {
 			t.Errorf("picked %+v", w)
+		}
+		if w, ok := pick.Certain(command, windows); ok && !slices.Contains(windows, w) {
+			t.Errorf("was certain of %+v", w)
 		}
 	})
 }

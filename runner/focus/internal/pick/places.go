@@ -71,10 +71,8 @@ func placeAfter(said []string, i int) (place, bool) {
 	case word == "from":
 		p.shell = true
 		ok = true
-	case word == "to":
-		ok = i > 0 && strings.EqualFold(said[i-1], "switch")
-	case word == "the":
-		ok = p.window
+	case word == "the": // but not "Uninstall the Spotify app"
+		ok = p.window && among([]string{"window", "dialog"})(rest[len(rest)-1])
 	case i == 0:
 		ok = slices.Contains(windowVerbs, word)
 	}

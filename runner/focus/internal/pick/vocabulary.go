@@ -23,7 +23,10 @@ var (
 	windowNouns = strings.Fields("window app application program dialog")
 	// windowVerbs take a whole window or document as their object.
 	windowVerbs = strings.Fields("close quit exit minimise minimize maximise maximize save print refresh reload")
-	phraseEnds  = strings.Fields(`and or then so but to into in inside within on from of for with without at by as about
+	// controlVerbs work a control where it is.
+	controlVerbs = strings.Fields(`click press tick untick toggle turn enable disable open show hide go switch scroll
+		zoom sort rotate undo redo clear play pause mute`)
+	phraseEnds = strings.Fields(`and or then so but to into in inside within on from of for with without at by as about
 		please now again first instead ` + possessiveMark)
 )
 
@@ -31,6 +34,14 @@ var (
 var shellNames = map[screen.WindowType][]string{
 	screen.Panel:   strings.Fields("taskbar dock"),
 	screen.Desktop: strings.Fields("desktop"),
+}
+
+// answers match the commands that are for an open menu or a dialog, whatever it holds.
+var answers = map[screen.WindowType]*regexp.Regexp{
+	screen.Menu: regexp.MustCompile(`(?i)\b(the|this|that) (open |context )?menu\W*$|` +
+		`^\W*(cut|copy|paste|select all)\W*$`),
+	screen.Dialog: regexp.MustCompile(`(?i)\b(the|this|that) dialog\W*$|` +
+		`^\W*((click|press|hit|choose) )?(ok|cancel|apply|yes|no|save|don['’]t save)\s*([,.!]|$)`),
 }
 
 // commonWords say nothing about which window is meant, even when a title has them.
