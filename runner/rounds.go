@@ -6,6 +6,9 @@ import (
 	"errors"
 	"math"
 	"slices"
+
+	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // A Desk takes requests whose answers come later, and keeps the answers.
@@ -27,7 +30,10 @@ func (p Plan) AnswersLater() bool {
 }
 
 // runInRounds makes the queue's trials, in as many rounds as they need.
-func (q *queue) runInRounds(ctx context.Context, dir string) error {
+func (q *queue) runInRounds(ctx context.Context, dir string, earlier *runs.Run) error {
+	if q.plan.Batched {
+		q.record = payingOnce(earlier, q.record)
+	}
 	limit := cmp.Or(q.plan.MaxCost, math.Inf(1)) - q.plan.Spent
 	for _, desk := range q.plan.Desks {
 		if err := desk.Begin(dir, limit); err != nil {
@@ -48,5 +54,25 @@ func (q *queue) runInRounds(ctx context.Context, dir string) error {
 		if err := errors.Join(errs...); err != nil || len(q.waiting) == 0 {
 			return err
 		}
+	}
+}
+
+// payingOnce returns record for a run whose desks keep every answer. A trial that replaces
+// a failed one is given that one's answers again, and their dollars are already on record.
+func payingOnce(earlier *runs.Run, record func(runs.Trial) error) func(runs.Trial) error {
+	failed := map[runs.Key][]*focus.Call{}
+	for i := range earlier.Trials {
+		if t := &earlier.Trials[i]; t.Outcome == runs.Error {
+			failed[t.Key] = slices.Collect(t.Calls())
+		}
+	}
+	return func(t runs.Trial) error {
+		before := failed[t.Key]
+		for i, call := range slices.Collect(t.Calls()) {
+			if i < len(before) && before[i].Billed() && before[i].Request == call.Request {
+				call.Reused = true
+			}
+		}
+		return record(t)
 	}
 }

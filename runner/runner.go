@@ -171,7 +171,7 @@ func (p Plan) fill(ctx context.Context, dir string, w *runs.Writer, earlier *run
 		return nil
 	})
 	q.begin = w.Begin
-	if err := q.runInRounds(ctx, dir); err != nil {
+	if err := q.runInRounds(ctx, dir, earlier); err != nil {
 		return err
 	}
 	if measured || p.MemorySample == 0 {

@@ -2,7 +2,6 @@ package models
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -38,12 +37,4 @@ func (p *Pool) newProvider(spec Spec) (chat.Provider, error) {
 	}
 	p.desks = append(p.desks, folder)
 	return folder, nil
-}
-
-// CheckBatch returns an error unless the model's provider has a batch API.
-func (s Spec) CheckBatch() error {
-	if s.protocol() == "" {
-		return fmt.Errorf("%s has no batch API; --batch is for gemini:, openai: and anthropic: models", s.Name())
-	}
-	return nil
 }

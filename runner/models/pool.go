@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/models/internal/batch"
 	"github.com/focusbench/focusbench/runner/models/ocr"
 )
 
@@ -19,6 +20,9 @@ type Pool struct {
 	ocr         *ocr.Model
 	connections map[connectionKey]connection
 	desks       []Desk
+	// batches is nil until a model needs it. batched holds a spec that it was given under each name.
+	batches *batch.Desk
+	batched map[string]Spec
 }
 
 type connectionKey struct{ model, server, keyEnv string }
@@ -31,7 +35,7 @@ type connection struct {
 
 // NewPool returns a pool for the models of specs. What an exec model prints goes to log. Close it when done.
 func NewPool(specs []Spec, log io.Writer) *Pool {
-	p := &Pool{log: log, connections: map[connectionKey]connection{}}
+	p := &Pool{log: log, connections: map[connectionKey]connection{}, batched: map[string]Spec{}}
 	for _, spec := range specs {
 		p.keyEnvs += " " + strings.Join(append(spec.variables(), spec.KeyEnv), " ")
 	}
@@ -57,10 +61,13 @@ func (p *Pool) Open(spec Spec, options Options) (Model, error) {
 	if err != nil {
 		return nil, err
 	}
+	m := spec.Describe(options)
+	if spec.Batch {
+		return p.inBatches(spec, m, c.provider)
+	}
 	if c.rpm != spec.RPM {
 		return nil, fmt.Errorf("%s: its entries share one rate limit, so give them the same rpm", spec.Name())
 	}
-	m := spec.Describe(options)
 	m.Provider = spec.Policy().Apply(c.provider, c.limiter)
 	return m, nil
 }
@@ -97,6 +104,9 @@ func (p *Pool) connect(spec Spec) (connection, error) {
 
 // Close ends the pool's child processes.
 func (p *Pool) Close() error {
+	if p.batches != nil {
+		p.batches.Close()
+	}
 	var errs []error
 	for _, c := range p.connections {
 		if closer, ok := c.provider.(io.Closer); ok {

@@ -123,7 +123,7 @@ func (p *retrier) askInTime(ctx context.Context, r Request) (focus.Reply, *Fault
 		reply.Took = cmp.Or(reply.Took, time.Since(start))
 	}
 	reply.Text = p.policy.Redact(reply.Text)
-	reply.Version = p.policy.oneLine(reply.Version)
+	reply.Version = p.policy.OneLine(reply.Version)
 	reply.Usage = plausible(reply.Usage)
 	switch {
 	case err == nil:
@@ -141,7 +141,7 @@ func (p *retrier) faultOf(err error) *Fault {
 	if known, ok := errors.AsType[*Fault](err); ok {
 		fault = *known
 	}
-	fault.Message = p.policy.oneLine(err.Error())
+	fault.Message = p.policy.OneLine(err.Error())
 	if fault.Severity < Rejected && fault.Delay > longestDelay {
 		fault.Severity = Fatal
 		fault.Message = fmt.Sprintf("the quota is spent for the next %v: %s", fault.Delay, fault.Message)
@@ -149,8 +149,8 @@ func (p *retrier) faultOf(err error) *Fault {
 	return &fault
 }
 
-// oneLine makes a server's words fit for a message. It redacts before it cuts, or half a key could be left.
-func (policy Policy) oneLine(text string) string {
+// OneLine makes a server's words fit for a message. It redacts before it cuts, or half a key could be left.
+func (policy Policy) OneLine(text string) string {
 	return strings.Join(strings.Fields(fmt.Sprintf("%.600s", policy.Redact(text))), " ")
 }
 

@@ -40,11 +40,10 @@ func (r Response) fault(cause error) *chat.Fault {
 		neverSent := ok && failed.Op == "dial"
 		return &chat.Fault{Message: cause.Error(), Lost: !neverSent}
 	}
-	stated := r.statedError()
 	if r.Status >= http.StatusBadRequest {
-		message := cmp.Or(stated.Message, strings.TrimSpace(string(r.Body)))
-		return r.classify(r.Status, fmt.Sprintf("HTTP %d: %s", r.Status, message))
+		return r.classify(r.Status, r.Refusal())
 	}
+	stated := r.statedError()
 	fault := &chat.Fault{Message: cause.Error()}
 	if stated.Message != "" {
 		fault.Message += ": " + stated.Message
@@ -57,6 +56,11 @@ func (r Response) fault(cause error) *chat.Fault {
 	}
 	fault.Lost = true
 	return fault
+}
+
+// Refusal returns the status and the server's words, for a response that is an error.
+func (r Response) Refusal() string {
+	return fmt.Sprintf("HTTP %d: %s", r.Status, cmp.Or(r.statedError().Message, strings.TrimSpace(string(r.Body))))
 }
 
 // A statedError is an error that a server put in its body, as an object or as a string.

@@ -53,6 +53,9 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 		query.Set("api-version", t.apiVersion)
 		request.URL.RawQuery = query.Encode()
 	}
+	if transfer, ok := request.Context().Value(transferKey{}).(*Transfer); ok {
+		return transfer.roundTrip(request)
+	}
 	call, ok := callOf(request.Context())
 	if !ok {
 		return network.RoundTrip(request)
