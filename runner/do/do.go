@@ -1,25 +1,34 @@
-// Package do carries out one command on the user's own display.
+// Package do carries out one command on the user's own display, or decides it on a screenshot.
 //
 // Take an agent from an experiment with [AgentOf], or build one. [Click] asks it
-// where to click and clicks there, and [DryRun] only asks.
+// where to click and clicks there, [DryRun] only asks, and [Decide] needs no
+// display. [Result.Summary] is the result as other programs are given it.
 package do
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/guard"
 	"github.com/focusbench/focusbench/runner/desktop/host"
 	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 // AgentOf returns the agent of an experiment's only variant.
 func AgentOf(variants []runner.Variant) (focus.Agent, error) {
 	if len(variants) != 1 {
-		return focus.Agent{}, errors.New("do takes one model, one mode and one prompt; focusbench run compares several")
+		var names []string
+		for _, v := range variants {
+			names = append(names, v.Name)
+		}
+		const format = "this command takes one model, one mode, one prompt and one kind of picture, and was given " +
+			"%d variants: %s; choose with --model, --modes, --prompt, --image-tokens or --image-format"
+		return focus.Agent{}, fmt.Errorf(format, len(names), strings.Join(names, ", "))
 	}
 	if variants[0].UsesLabels {
 		return focus.Agent{}, fmt.Errorf("the mode %s needs labels, which your screen does not have", variants[0].Mode)
@@ -34,10 +43,15 @@ func AgentOf(variants []runner.Variant) (focus.Agent, error) {
 type Result struct {
 	// Decision has the answer of the last look, and the calls and times of all.
 	focus.Decision
-	// Seen is what the last look showed. It has no pixels if no capture succeeded.
+	// Screen is what the agent was last given. It is nil if no capture succeeded.
+	Screen *screen.Screen
+	// Seen is what the last look at a display showed. It has no pixels if there was none.
 	Seen desktop.Observation
 	// Guard says whether a click went out, after how many looks, and what capturing and clicking took.
 	Guard guard.Result
+
+	// outage is why the last decision's model could not be asked.
+	outage error
 }
 
 // Click asks agent where to click for command, and clicks there if the window is
@@ -48,7 +62,7 @@ func Click(ctx context.Context, session *host.Session, agent focus.Agent, comman
 		return r, err
 	}
 	acted, err := guard.Act(ctx, session, session.Scale(), func(seen desktop.Observation) (*desktop.Click, error) {
-		if err := r.decide(ctx, agent, command, seen); err != nil {
+		if err := r.look(ctx, agent, command, seen); err != nil {
 			return nil, fmt.Errorf("clicked nothing: %w", err)
 		}
 		if err := r.CheckAnswer(); err != nil {
@@ -65,16 +79,29 @@ func Click(ctx context.Context, session *host.Session, agent focus.Agent, comman
 func DryRun(ctx context.Context, session *host.Session, agent focus.Agent, command string) (Result, error) {
 	var r Result
 	acted, err := guard.Act(ctx, session, session.Scale(), func(seen desktop.Observation) (*desktop.Click, error) {
-		return nil, r.decide(ctx, agent, command, seen)
+		return nil, r.look(ctx, agent, command, seen)
 	})
 	r.Guard = acted
 	return r, err
 }
 
-func (r *Result) decide(ctx context.Context, agent focus.Agent, command string, seen desktop.Observation) error {
-	agent.MarkedOnly = true
-	decision, err := agent.Decide(ctx, command, seen.Screen())
+// Decide is [DryRun] on a screen of the caller's.
+func Decide(ctx context.Context, agent focus.Agent, command string, s *screen.Screen) (Result, error) {
+	var r Result
+	err := r.decide(ctx, agent, command, s)
+	return r, err
+}
+
+func (r *Result) look(ctx context.Context, agent focus.Agent, command string, seen desktop.Observation) error {
 	r.Seen = seen
+	return r.decide(ctx, agent, command, seen.Screen())
+}
+
+func (r *Result) decide(ctx context.Context, agent focus.Agent, command string, s *screen.Screen) error {
+	agent.MarkedOnly = true
+	decision, err := agent.Decide(ctx, command, s)
+	r.Screen = s
+	r.outage = err
 	r.Result = decision.Result
 	r.Calls = append(r.Calls, decision.Calls...)
 	r.Latency += decision.Latency
@@ -87,10 +114,7 @@ func (r Result) CheckAnswer() error {
 	if r.Click != nil {
 		return nil
 	}
-	var reply string
-	if len(r.Calls) > 0 {
-		reply = r.Calls[len(r.Calls)-1].Text
-	}
+	reply := r.lastReply()
 	switch r.Answer {
 	case focus.Absent:
 		return errors.New("the model says that the target is not there")
@@ -98,4 +122,11 @@ func (r Result) CheckAnswer() error {
 		return fmt.Errorf("the model's point is outside its picture; check --coords. It said %.200q", reply)
 	}
 	return fmt.Errorf("the model's reply holds no point that is marked as its answer. It said %.200q", reply)
+}
+
+func (r Result) lastReply() string {
+	if len(r.Calls) == 0 {
+		return ""
+	}
+	return r.Calls[len(r.Calls)-1].Text
 }

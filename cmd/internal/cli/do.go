@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -13,75 +14,118 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/focusbench/focusbench/reports/document"
-	"github.com/focusbench/focusbench/reports/overlay"
-	"github.com/focusbench/focusbench/runner/desktop/host"
 	"github.com/focusbench/focusbench/runner/do"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/scenarios/screen"
+	"github.com/focusbench/focusbench/scenarios/textfile"
 )
 
 // doFlags are the do command's flags.
 type doFlags struct {
-	displayFlags
-	models experimentFlags
-	dryRun bool
-	out    string
+	display        displayFlags
+	agent          agentFlags
+	dryRun         bool
+	out            string
+	image, windows string
+	format         *choice
 }
 
 func doCommand() *cobra.Command {
-	const mode = "focused"
-	var f doFlags
+	f := doFlags{format: newChoice("text", "json")}
 	cmd := &cobra.Command{
 		Use:   `do "COMMAND"`,
-		Short: "Carry out one command on your own display",
+		Short: "Carry out one command on your own display, or decide it on a screenshot",
 		Long: `Do captures your screen, asks one model where to click, and clicks there if the
 window is still as it was. A remote model is sent a picture of your whole screen.
-Clicking needs X11; see docs/your-display.md.`,
+Clicking needs X11. With --image it decides on a screenshot, clicks nothing and needs
+no display. See docs/your-display.md.`,
 		Example: `  focusbench do "Open the File menu" --dry-run
-  focusbench do "Save this document" --model gemini:gemini-3.8-flash`,
+  focusbench do "Save this document" --model gemini:gemini-3.8-flash
+  focusbench do "Open the File menu" --image screen.png --format json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			switch {
-			case len(args) != 1 || strings.TrimSpace(args[0]) == "":
-				return errors.New(`give one command in quotes, as in: focusbench do "Save this document"`)
-			case f.out != "" && !f.dryRun:
-				return errors.New("--out goes with --dry-run")
-			case len(f.models.given.Modes) == 0:
-				f.models.given.Modes = []string{mode}
+			if err := f.check(args); err != nil {
+				return err
 			}
 			return f.run(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
 		},
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&f.dryRun, "dry-run", false, "click nothing; write a picture of where the click would go")
-	flags.StringVar(&f.out, "out", "", "with --dry-run, the new PNG `file` (default do-DATE-TIME.png)")
-	f.register(flags, 0)
-	f.models.registerModels(cmd)
-	flags.Lookup("modes").Usage = "the one `mode` to use (default " + mode + ")"
-	for _, name := range []string{"model", "prompt"} {
-		flags.Lookup(name).Usage = strings.TrimSuffix(flags.Lookup(name).Usage, "; may be repeated")
-	}
+	flags.StringVar(&f.out, "out", "",
+		"with --dry-run or --image, the new PNG `file` (default do-DATE-TIME.png, and none with --image)")
+	flags.StringVar(&f.image, "image", "", "decide on this screenshot `file`, and click nothing")
+	flags.StringVar(&f.windows, "windows", "", "with --image, the `file` of its window list, as in a dataset")
+	f.format.register(cmd, "format", "the output's format")
+	f.display.register(flags, 0)
+	f.agent.register(cmd)
 	return cmd
 }
 
-func (f *doFlags) run(ctx context.Context, command string, stdout, stderr io.Writer) error {
-	e, err := f.models.experiment(nil)
-	if err != nil {
-		return err
+func (f *doFlags) check(args []string) error {
+	onImage := f.agent.flags.Changed("image")
+	switch {
+	case len(args) != 1 || strings.TrimSpace(args[0]) == "":
+		return errors.New(`give one command in quotes, as in: focusbench do "Save this document"`)
+	case onImage && f.image == "": // such as an unset variable, which must not lead to a click
+		return errors.New("--image needs the name of a file")
+	case onImage && f.display != displayFlags{}:
+		return errors.New("--delay and --show-terminal are for your display, and do not go with --image")
+	case !onImage && f.windows != "":
+		return errors.New("--windows goes with --image")
+	case !onImage && !f.dryRun && f.out != "":
+		return errors.New("--out goes with --dry-run or --image")
 	}
-	opened, err := e.Open(plainLog{stderr})
+	return nil
+}
+
+func (f *doFlags) run(ctx context.Context, command string, stdout, stderr io.Writer) error {
+	opened, err := f.agent.open(stderr)
 	if err != nil {
 		return err
 	}
 	defer opened.Close()
-	agent, err := do.AgentOf(opened.Plan.Variants)
+	r := doRequest{agent: opened.agent, command: command, asJSON: f.format.value == "json", stdout: stdout}
+	if f.image != "" {
+		return f.onImage(ctx, r)
+	}
+	return f.onDisplay(ctx, r, stderr)
+}
+
+func (f *doFlags) onImage(ctx context.Context, r doRequest) error {
+	r.start = time.Now()
+	s, err := readScreen(f.image, f.windows)
 	if err != nil {
 		return err
 	}
-	for _, warning := range opened.Plan.Warnings {
-		say(stderr, "warning: %s", warning)
+	return r.withoutClick(f.out, func() (do.Result, error) { return do.Decide(ctx, r.agent, r.command, s) })
+}
+
+// readScreen reads a screenshot and, unless its path is empty, a window list.
+func readScreen(imagePath, windowsPath string) (*screen.Screen, error) {
+	data, err := os.ReadFile(imagePath)
+	if err != nil {
+		return nil, err
 	}
-	session, err := f.open()
+	s, err := screen.FromFile(data, nil)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", imagePath, err)
+	}
+	if err := s.Verify(); err != nil {
+		return nil, fmt.Errorf("%s: %w", imagePath, err)
+	}
+	if windowsPath == "" {
+		return s, nil
+	}
+	text, err := textfile.Read(windowsPath)
+	if err != nil {
+		return nil, err
+	}
+	s.Windows, err = do.ParseWindows(windowsPath, text)
+	return s, err
+}
+
+func (f *doFlags) onDisplay(ctx context.Context, r doRequest, stderr io.Writer) error {
+	session, err := f.display.open()
 	if err != nil {
 		return err
 	}
@@ -89,42 +133,42 @@ func (f *doFlags) run(ctx context.Context, command string, stdout, stderr io.Wri
 	if err := session.CheckInput(); err != nil && !f.dryRun {
 		return fmt.Errorf("%w; --dry-run shows where the click would go", err)
 	}
-	if err := f.hideTerminal(session, stderr); err != nil {
+	if err := f.display.hideTerminal(session, stderr); err != nil {
 		return err
 	}
-	if err := f.wait(ctx); err != nil {
+	if err := f.display.wait(ctx); err != nil {
 		return incomplete(err)
 	}
-	r := doRequest{session: session, agent: agent, command: command, start: time.Now(), stdout: stdout}
+	r.start = time.Now()
 	if f.dryRun {
-		return r.dryRun(ctx, cmp.Or(f.out, r.start.Format("do-20060102-150405.png")))
+		path := cmp.Or(f.out, r.start.Format("do-20060102-150405.png"))
+		return r.withoutClick(path, func() (do.Result, error) { return do.DryRun(ctx, session, r.agent, r.command) })
 	}
-	return r.click(ctx)
+	result, err := do.Click(ctx, session, r.agent, r.command)
+	if err := errors.Join(err, r.print(result, "")); err != nil {
+		return incomplete(err)
+	}
+	return nil
 }
 
 // A doRequest is one command, ready to be carried out.
 type doRequest struct {
-	session *host.Session
 	agent   focus.Agent
 	command string
 	start   time.Time
+	asJSON  bool
 	stdout  io.Writer
 }
 
-func (r doRequest) click(ctx context.Context) error {
-	result, err := do.Click(ctx, r.session, r.agent, r.command)
-	if len(result.Calls) > 0 {
-		say(r.stdout, "%s", strings.Join(r.describe(result), "\n"))
-	}
-	if err != nil {
-		return incomplete(err)
-	}
-	say(r.stdout, "Clicked%s.", remark(result.Guard.Looks > 1, "on a second look: the window had changed"))
-	return nil
-}
+// A decider comes to a result, and clicks nothing.
+type decider func() (do.Result, error)
 
-// dryRun draws the decision in a new file instead of clicking.
-func (r doRequest) dryRun(ctx context.Context, path string) error {
+// withoutClick prints what decide says, and draws it in a new file unless path is empty.
+func (r doRequest) withoutClick(path string, decide decider) error {
+	if path == "" {
+		result, err := decide()
+		return verdictOn(result, errors.Join(err, r.print(result, "")))
+	}
 	// The file is made first, so that no paid answer is lost for want of it.
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, fs.ErrExist) {
@@ -133,88 +177,47 @@ func (r doRequest) dryRun(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	result, err := r.draw(ctx, file)
+	result, err := r.draw(file, decide)
 	if err := errors.Join(err, file.Close()); err != nil {
-		return incomplete(errors.Join(err, os.Remove(path)))
+		return incomplete(errors.Join(err, os.Remove(path), r.print(result, "")))
 	}
-	say(r.stdout, "Dry run: clicked nothing. The picture is %s", path)
-	if err := result.CheckAnswer(); err != nil {
+	return verdictOn(result, r.print(result, path))
+}
+
+func (r doRequest) draw(picture io.Writer, decide decider) (do.Result, error) {
+	result, err := decide()
+	if err != nil {
+		return result, err
+	}
+	return result, drawDecision(picture, r.command, result, describeDecision(result, time.Since(r.start)))
+}
+
+// verdictOn returns nil only for a result that is a point, and that came with no error.
+func verdictOn(result do.Result, err error) error {
+	if err := cmp.Or(err, result.CheckAnswer()); err != nil {
 		return incomplete(err)
 	}
 	return nil
 }
 
-// draw asks the agent, prints its decision, and writes that on the screenshot as a PNG.
-func (r doRequest) draw(ctx context.Context, picture io.Writer) (do.Result, error) {
-	result, err := do.DryRun(ctx, r.session, r.agent, r.command)
-	if result.Seen.Pixels == nil {
-		return result, err
+// print writes the result, if the agent was asked. picture is the file in which it is drawn, or empty.
+func (r doRequest) print(result do.Result, picture string) error {
+	if result.Screen == nil {
+		return nil
 	}
-	lines := r.describe(result)
-	say(r.stdout, "%s", strings.Join(lines, "\n"))
-	if err != nil {
-		return result, err
+	if r.asJSON {
+		return json.NewEncoder(r.stdout).Encode(struct {
+			do.Summary
+			Clicked bool   `json:"clicked"`
+			Picture string `json:"picture,omitempty"`
+		}{Summary: result.Summary(), Clicked: result.Guard.Clicked, Picture: picture})
 	}
-	legend := append([]string{document.Plain(r.command)}, lines...)
-	file, err := screen.Encode(overlay.Click(result.Seen.Pixels, result.Crop, result.Click, legend))
-	if err != nil {
-		return result, err
-	}
-	_, err = picture.Write(file.Data)
-	return result, err
-}
-
-// describe returns the lines that say what was decided and what it took.
-func (r doRequest) describe(result do.Result) []string {
-	ms := func(d time.Duration) time.Duration { return d.Round(time.Millisecond) }
-	times := fmt.Sprintf("%v: capture %v, decide %v",
-		ms(time.Since(r.start)), ms(result.Guard.Capture), ms(result.Latency))
-	if result.Guard.Clicked {
-		times += fmt.Sprintf(", check and click %v", ms(result.Guard.Act))
-	}
-	return []string{
-		"window  " + describeCrop(result.Result),
-		"point   " + describePoint(result),
-		"tokens  " + describeTokens(result.Calls),
-		"time    " + times,
-	}
-}
-
-// describeCrop says what the locator was shown.
-func describeCrop(r focus.Result) string {
+	say(r.stdout, "%s", strings.Join(describeDecision(result, time.Since(r.start)), "\n"))
 	switch {
-	case r.Crop.Empty():
-		return "the whole screen" + remark(r.Fallback != "", "fallback: "+string(r.Fallback))
-	case r.Application != "":
-		return fmt.Sprintf("%.80q, %v", r.Application, r.Crop)
+	case result.Guard.Clicked:
+		say(r.stdout, "Clicked%s.", remark(result.Guard.Looks > 1, "on a second look: the window had changed"))
+	case picture != "":
+		say(r.stdout, "Dry run: clicked nothing. The picture is %s", picture)
 	}
-	return r.Crop.String()
-}
-
-func describePoint(r do.Result) string {
-	if r.Click == nil {
-		return "none"
-	}
-	point := fmt.Sprintf("%d, %d", r.Click.Pixel().X, r.Click.Pixel().Y)
-	if w := r.Seen.Windows.At(*r.Click); w.ID != 0 {
-		point += fmt.Sprintf(" in %q", cmp.Or(w.Title, w.Class))
-	}
-	return point
-}
-
-// describeTokens sums what the providers reported, and says if that is not everything.
-func describeTokens(calls []focus.Call) string {
-	var input, output, reported int
-	for _, call := range calls {
-		if call.Usage != nil {
-			input += call.Usage.Input
-			output += call.Usage.Output
-			reported++
-		}
-	}
-	if reported == 0 {
-		return "none reported"
-	}
-	partial := remark(reported < len(calls), fmt.Sprintf("only %d of %d calls reported any", reported, len(calls)))
-	return fmt.Sprintf("%d in, %d out%s", input, output, partial)
+	return nil
 }

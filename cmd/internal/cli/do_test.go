@@ -74,6 +74,16 @@ func TestDoClicksOnTheUsersDisplay(t *testing.T) {
 	d.expectMenu("alt+f") // on the left monitor
 }
 
+func TestDoSaysInJSONWhetherItClicked(t *testing.T) {
+	d := newUsersDesk(t)
+	model, _ := scripted(t, func(int) string { return pointReply(d.fileMenu()) })
+	line := "do File --modes full --format json" + model
+	point := `{"answer":"point","point":` + pointReply(d.fileMenu())
+	expectExit(t, line+" --dry-run --out look.png", 0, point, `"clicked":false,"picture":"look.png"}`)
+	expectExit(t, line, 0, point, `"clicked":true}`)
+	d.expectMenu("alt+f")
+}
+
 func TestDoClicksNothingWithoutAPlace(t *testing.T) {
 	d := newUsersDesk(t)
 	expectNothing := func(reply, want string) {
