@@ -476,7 +476,8 @@ func TestConformanceOfRecordedBatches(t *testing.T) {
 		answers, err := r.command(2)
 		r.check(err)
 		first, second := answers[0].Reply, answers[1].Reply
-		if got := fmt.Sprintf("%s %d, %s %d", first.Text, total(first.Usage), second.Text, total(second.Usage)); got != want {
+		got := fmt.Sprintf("%s %d, %s %d", first.Text, total(first.Usage), second.Text, total(second.Usage))
+		if got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}

@@ -61,7 +61,8 @@ func (s *Server) createGemini(_ http.ResponseWriter, r *http.Request) (any, erro
 		if err := decode(bytes.NewReader(text), &line); err != nil {
 			return nil, err
 		}
-		b.items = append(b.items, &item{id: line.Key, path: "/v1beta/models/" + model + ":generateContent", body: line.Request})
+		path := "/v1beta/models/" + model + ":generateContent"
+		b.items = append(b.items, &item{id: line.Key, path: path, body: line.Request})
 	}
 	if !s.hasRoom(len(b.items)) {
 		return nil, refusal(http.StatusTooManyRequests)

@@ -92,9 +92,11 @@ func (s *Server) writeOpenAI(b *batch) {
 				return nil
 			}
 			if it.fate == Expired {
-				return object{"custom_id": it.id, "response": nil, "error": object{"code": "batch_expired", "message": "too late"}}
+				expiry := object{"code": "batch_expired", "message": "too late"}
+				return object{"custom_id": it.id, "response": nil, "error": expiry}
 			}
-			return object{"custom_id": it.id, "response": object{"status_code": it.status, "body": it.response}, "error": nil}
+			response := object{"status_code": it.status, "body": it.response}
+			return object{"custom_id": it.id, "response": response, "error": nil}
 		})
 		if len(lines) > 0 && !b.refused {
 			s.files[b.name+suffix] = lines

@@ -3,7 +3,6 @@ package anthropic
 import (
 	"context"
 	"fmt"
-	"net/http"
 
 	sdk "github.com/anthropics/anthropic-sdk-go/v2"
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
@@ -41,12 +40,8 @@ func (b *batches) Prepare(ctx context.Context, job *batch.Job, _ batch.Input) er
 
 func (b *batches) Create(ctx context.Context, _ batch.Job, input batch.Input) (string, error) {
 	body, size := input.Open(batchLayout)
-	stateSize := func(r *http.Request, next option.MiddlewareNext) (*http.Response, error) {
-		r.ContentLength = size
-		return next(r)
-	}
 	created, err := b.service.New(ctx, sdk.MessageBatchNewParams{},
-		option.WithRequestBody("application/json", body), option.WithMiddleware(stateSize))
+		option.WithRequestBody("application/json", body), option.WithMiddleware(web.StateSize(size)))
 	if err != nil || created == nil {
 		return "", err
 	}

@@ -70,8 +70,8 @@ func (d *Desk) identify(ctx context.Context, m *Model, r *record) error {
 		return context.Cause(ctx)
 	}
 	if err != nil {
-		const format = "%w\nresume to look again, or look in the provider's console for a batch of %s from just before %s; " +
-			"if there is none, delete %s and resume"
+		const format = "%w\nresume to look again, or look in the provider's console for a batch of %s " +
+			"from just before %s; if there is none, delete %s and resume"
 		cause := m.stop(ctx, "cannot tell whether a batch was made", err)
 		return fmt.Errorf(format, cause, requests(r.Requests), r.Deadline.UTC().Format(time.RFC3339), r.path)
 	}

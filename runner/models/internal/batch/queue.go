@@ -56,7 +56,8 @@ func (d *Desk) adjustQueues() error {
 		case q.refused > 1:
 			q.room = q.refused / 2
 		default:
-			return fmt.Errorf("%s: the provider's queue has no room for even one request: %s", d.models[name].Label, q.refusal)
+			const format = "%s: the provider's queue has no room for even one request: %s"
+			return fmt.Errorf(format, d.models[name].Label, q.refusal)
 		}
 		q.taken = 0
 		q.refused = 0

@@ -6,11 +6,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"mime/multipart"
 	"net/http"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	sdk "github.com/openai/openai-go/v3"
+	"github.com/openai/openai-go/v3/option"
 	"github.com/openai/openai-go/v3/shared"
 
 	"github.com/focusbench/focusbench/runner/models/chat"
@@ -44,13 +48,10 @@ func endpointOf(job batch.Job) sdk.BatchNewParamsEndpoint {
 }
 
 func (b *batches) Prepare(ctx context.Context, job *batch.Job, input batch.Input) error {
-	before := fmt.Sprintf(`{"custom_id":"{id}","method":"POST","url":%q,"body":`, endpointOf(*job))
-	lines, _ := input.Open(batch.Layout{Before: before, After: "}\n"})
-	file, err := b.files.New(ctx, sdk.FileNewParams{
-		File:         sdk.File(lines, job.Tag+".jsonl", "application/jsonl"),
-		Purpose:      sdk.FilePurposeBatch,
-		ExpiresAfter: sdk.FileNewParamsExpiresAfter{Seconds: int64(inputLife.Seconds())},
-	})
+	layout, contentType := uploadForm(*job)
+	body, size := input.Open(layout)
+	file, err := b.files.New(ctx, sdk.FileNewParams{},
+		option.WithRequestBody(contentType, body), option.WithMiddleware(web.StateSize(size)))
 	if err != nil {
 		return err
 	}
@@ -59,6 +60,23 @@ func (b *batches) Prepare(ctx context.Context, job *batch.Job, input batch.Input
 	}
 	job.File = file.ID
 	return nil
+}
+
+// uploadForm lays a job's requests out as the file of a form. The SDK would build the whole form in memory.
+func uploadForm(job batch.Job) (layout batch.Layout, contentType string) {
+	var text strings.Builder // writing to it cannot fail
+	form := multipart.NewWriter(&text)
+	_ = form.WriteField("purpose", string(sdk.FilePurposeBatch))
+	_ = form.WriteField("expires_after[anchor]", "created_at")
+	_ = form.WriteField("expires_after[seconds]", strconv.Itoa(int(inputLife.Seconds())))
+	_, _ = form.CreateFormFile("file", job.Tag+".jsonl")
+	layout.Start = text.String()
+	layout.Before = fmt.Sprintf(`{"custom_id":"{id}","method":"POST","url":%q,"body":`, endpointOf(job))
+	layout.After = "}\n"
+	text.Reset()
+	_ = form.Close()
+	layout.End = text.String()
+	return layout, form.FormDataContentType()
 }
 
 func (b *batches) Create(ctx context.Context, job batch.Job, _ batch.Input) (string, error) {

@@ -65,6 +65,16 @@ func (t *Transfer) Outcome(cause error) error {
 	return fault
 }
 
+type sender = func(*http.Request) (*http.Response, error)
+
+// StateSize returns an SDK's middleware that gives the size of a body that is sent as it is read.
+func StateSize(size int64) func(*http.Request, sender) (*http.Response, error) {
+	return func(r *http.Request, next sender) (*http.Response, error) {
+		r.ContentLength = size
+		return next(r)
+	}
+}
+
 // DownloadClient is [Server.Client], except that it follows a redirect that stays on the server.
 func (s Server) DownloadClient() *http.Client {
 	const mostRedirects = 5
