@@ -78,13 +78,18 @@ func reportFigures(b *testing.B, f reports.Figures) {
 	b.ReportMetric(0, "ns/op") // the time of a pass depends on its size, so hide it
 	b.ReportMetric(float64(f.Accuracy.Scenarios), "scenarios")
 	b.ReportMetric(100*f.Accuracy.Value, "hit-%")
-	b.ReportMetric(f.Latency[reports.Total].Mean.Seconds(), "sec/trial")
+	if latency, known := f.Latency[reports.Total]; known {
+		b.ReportMetric(latency.Mean.Seconds(), "sec/trial")
+	}
 	if f.PerTrial == nil {
 		return
 	}
 	b.ReportMetric(f.PerTrial.Pixels, "px/trial")
 	for rule, estimate := range f.PerTrial.Estimates {
 		b.ReportMetric(estimate, "est-"+strings.ToLower(rule)+"-tokens/trial")
+	}
+	if tokens := f.PerTrial.EstimatedTokens; tokens != nil {
+		b.ReportMetric(*tokens, "est-total-tokens/trial")
 	}
 	if tokens := f.PerTrial.InputTokens; tokens != nil {
 		b.ReportMetric(*tokens, "input-tokens/trial")

@@ -68,7 +68,7 @@ func TestBenchstatCanReadTheOutput(t *testing.T) {
 			continue
 		}
 		names = append(names, result.Name.String())
-		for _, unit := range []string{"hit-%", "sec/trial", "B/trial", "px/trial", "est-gemini-tokens/trial"} {
+		for _, unit := range []string{"hit-%", "sec/trial", "B/trial", "px/trial", "est-gemini-tokens/trial", "est-total-tokens/trial"} {
 			if value, ok := result.Value(unit); !ok || value == 0 && unit != "hit-%" {
 				t.Errorf("%s has no %s", result.Name, unit)
 			}

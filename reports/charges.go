@@ -24,6 +24,8 @@ type callCounts struct {
 	made, retries, lost int
 	// unpriced is set if an answered request has no price.
 	unpriced bool
+	// prompted is set if a model recorded an estimate of its tokens.
+	prompted bool
 }
 
 func countCalls(t *runs.Trial) (c callCounts) {
@@ -32,6 +34,7 @@ func countCalls(t *runs.Trial) (c callCounts) {
 		c.retries += call.Retries
 		c.lost += call.Lost
 		c.unpriced = c.unpriced || call.Billed() && call.USD == nil
+		c.prompted = c.prompted || call.EstimatedTokens > 0
 	}
 	return c
 }
@@ -98,7 +101,7 @@ func (r *reducer) chargesOf(t *runs.Trial) charges {
 		if call.View.Size.Box().Empty() { // a choice of window, or an imported answer
 			continue
 		}
-		for i, count := range r.estimate(call.View.Size, call.Within) {
+		for i, count := range r.estimate(sizing{call.View.Size, call.Within, call.Tokens}) {
 			total.estimates[i] += count
 		}
 	}
@@ -136,14 +139,28 @@ func chargesOfCall(call *focus.Call) charges {
 	return c
 }
 
-func (r *reducer) estimate(picture, within geom.Size) imageTokens {
-	key := [2]geom.Size{picture, within}
-	counts, ok := r.estimates[key]
+// A sizing is a picture's size, the screen whose cost it must keep within, and its budget.
+type sizing struct {
+	picture, within geom.Size
+	budget          int
+}
+
+func (s sizing) tokensUnder(family tokens.Family) int {
+	count := family.Estimate(s.picture, s.within)
+	if s.budget == 0 || count <= s.budget {
+		return count
+	}
+	size, detail := family.Cap(s.picture, s.budget, "")
+	return min(count, family.At(detail).Count(size))
+}
+
+func (r *reducer) estimate(s sizing) imageTokens {
+	counts, ok := r.estimates[s]
 	if !ok {
 		for i, reference := range tokens.References {
-			counts[i] = int32(reference.Estimate(picture, within))
+			counts[i] = int32(s.tokensUnder(reference.Family))
 		}
-		r.estimates[key] = counts
+		r.estimates[s] = counts
 	}
 	return counts
 }
@@ -161,7 +178,7 @@ const (
 )
 
 // Measures lists every measure, the most direct one of cost first.
-var Measures = []Measure{Cost, Tokens, Pixels, Time}
+var Measures = []Measure{Cost, Tokens, Estimated, Pixels, Time}
 
 // spent returns how much of a measure the trial used. It is unknown unless every answered request has it.
 func (r *Row) spent(m Measure) optional {

@@ -24,6 +24,9 @@ type Results struct {
 	Builds []string
 	// Paid and PossiblyBilled are as in [runs.Run].
 	Paid, PossiblyBilled float64
+	// CountsAllTokens is set if the run has budgets, or a model that estimates its prompts.
+	// [Estimated] is then a better measure of cost than [Pixels].
+	CountsAllTokens bool
 }
 
 // An Arm is one variant's results in a run. A copy may be given another name, or fewer cases.
@@ -62,6 +65,7 @@ func Load(reader *runs.Reader) (*Results, error) {
 		Reader: reader, Missing: table.Missing, Builds: table.Builds,
 		Paid: table.Paid, PossiblyBilled: table.PossiblyBilled,
 	}
+	r.CountsAllTokens = r.HasBudgets() || reduce.sawPrompts()
 	memory := map[runs.Key]*runs.Footprint{}
 	for i, f := range table.Memory {
 		memory[runs.Key{Scenario: f.Scenario, Variant: f.Variant}] = &table.Memory[i]

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/focusbench/focusbench/runner/runs"
-	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
 // A Row is what reports keep of a trial. It holds no prompt and no reply.
@@ -17,6 +16,10 @@ type Row struct {
 	times   stageTimes
 	// overlap sums the IoU of the crops on steps whose window is labelled.
 	overlap float64
+	// requests is a hash of what the trial's calls sent.
+	requests uint32
+	// scale is the last picture's width over that of the part of the screen that it shows, or 0 without a picture.
+	scale float32
 }
 
 // traits are the facts about a trial that take few values, so that many rows can share them.
@@ -43,6 +46,7 @@ const (
 	fellShort                      // named by the finish
 	endedInError                   // named by the error
 	reused                         // a reply from another run
+	sharedReply                    // a reply to the same request at another budget
 	inReasoning                    // an answer beside no content
 	unreported                     // an answer with no usage
 	stepWorked                     // a step that hit
@@ -70,7 +74,8 @@ func eventsOf(list []event, t *runs.Trial) []event {
 	for call := range t.Calls() {
 		note(call.Version != "", answeredBy, call.Version)
 		note(call.Finish != "", fellShort, string(call.Finish))
-		note(call.Reused, reused, "")
+		note(call.Reused && !call.Shared, reused, "")
+		note(call.Shared, sharedReply, "")
 		note(call.InReasoning, inReasoning, "")
 		note(call.Billed() && call.Usage == nil, unreported, "")
 	}
@@ -89,19 +94,18 @@ func (r *Row) count(kind eventKind) (n int) {
 
 // A reducer makes the scenarios and rows of one run.
 type reducer struct {
-	names   map[string]string
-	facets  sharedLists[facet]
-	events  sharedLists[event]
-	scratch []event
-	traits  map[traits]*traits
-	// estimates remembers image tokens by the picture's size, and the screen to fit within.
-	estimates map[[2]geom.Size]imageTokens
+	names     map[string]string
+	facets    sharedLists[facet]
+	events    sharedLists[event]
+	scratch   []event
+	traits    map[traits]*traits
+	estimates map[sizing]imageTokens
 }
 
 func newReducer() *reducer {
 	return &reducer{
 		names: map[string]string{}, facets: sharedLists[facet]{}, events: sharedLists[event]{},
-		traits: map[traits]*traits{}, estimates: map[[2]geom.Size]imageTokens{},
+		traits: map[traits]*traits{}, estimates: map[sizing]imageTokens{},
 	}
 }
 
@@ -122,7 +126,10 @@ func (r *reducer) row(s *Scenario, t *runs.Trial, line runs.Line) Row {
 	if r.traits[facts] == nil {
 		r.traits[facts] = new(facts)
 	}
-	return Row{Line: line, traits: r.traits[facts], charges: r.chargesOf(t), times: timesOf(t), overlap: overlap}
+	return Row{
+		Line: line, traits: r.traits[facts], charges: r.chargesOf(t), times: timesOf(t), overlap: overlap,
+		requests: requestsOf(t), scale: scaleOf(t),
+	}
 }
 
 // sharedLists keeps one copy of each list that it is given, by hash.

@@ -38,6 +38,33 @@ var (
 	})
 )
 
+// The scales of all tokens, in and out.
+var (
+	reportedTotal = perTrial("reported total tokens", func(p *PerTrial) *float64 {
+		if p.InputTokens == nil {
+			return nil
+		}
+		return new(*p.InputTokens + *p.OutputTokens)
+	})
+	estimatedTotal = perTrial("estimated total tokens", func(p *PerTrial) *float64 { return p.EstimatedTokens })
+)
+
+// TotalScale returns the scale of [Tokens] or of [Estimated].
+func TotalScale(m Measure) Scale {
+	if m == Tokens {
+		return reportedTotal
+	}
+	return estimatedTotal
+}
+
+// TotalMeasure returns [Tokens] if every variant with a finished trial reported them, and otherwise [Estimated].
+func TotalMeasure(variants []Variant) Measure {
+	if reportedTotal.Covers(variants) {
+		return Tokens
+	}
+	return Estimated
+}
+
 // LatencyScale is the mean time of a trial.
 var LatencyScale = Scale{"mean milliseconds per trial", func(f Figures) *float64 {
 	if l, ok := f.Latency[Total]; ok {
@@ -57,8 +84,13 @@ func CostScale(variants []Variant) Scale {
 
 // TokenScale is [CostScale] without dollars.
 func TokenScale(variants []Variant) Scale {
-	if reportedTokens.Covers(variants) {
+	switch {
+	case slices.ContainsFunc(variants, func(v Variant) bool { return v.inBudgetedRun }):
+		return TotalScale(TotalMeasure(variants))
+	case reportedTokens.Covers(variants):
 		return reportedTokens
+	case slices.ContainsFunc(variants, func(v Variant) bool { return v.countsAllTokens }):
+		return estimatedTotal
 	}
 	return estimatedTokens
 }

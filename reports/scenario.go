@@ -82,7 +82,7 @@ func facetsOf(l *runs.Label) []facet {
 		list = append(list, facet{"resolution", l.Screen.Size.String()})
 	}
 	if len(l.Targets) > 0 {
-		list = append(list, facet{"target-size", sizeClass(math.Sqrt(l.Targets[0].Bounds().Area()))})
+		list = append(list, facet{"target-size", sizeClass(l.Targets[0])})
 	}
 	slices.SortFunc(list, func(a, b facet) int {
 		return cmp.Or(cmp.Compare(a.dimension, b.dimension), cmp.Compare(a.value, b.value))
@@ -90,13 +90,42 @@ func facetsOf(l *runs.Label) []facet {
 	return slices.Compact(list)
 }
 
-// sizeClass names a target by the side of a square of its area.
-func sizeClass(side float64) string {
-	switch {
+// TargetSizes lists the classes of targets by the side of a square of their area, on the screen.
+var TargetSizes = []string{"small (under 32 px)", "medium (32 to 64 px)", "large (64 px or more)"}
+
+func sizeClass(target scenarios.Target) string {
+	switch side := math.Sqrt(target.Bounds().Area()); {
 	case side < 32:
-		return "small (under 32 px)"
+		return TargetSizes[0]
 	case side < 64:
-		return "medium (32 to 64 px)"
+		return TargetSizes[1]
 	}
-	return "large (64 px or more)"
+	return TargetSizes[2]
+}
+
+// TargetSize returns one of [TargetSizes], or "" if the scenario has no target.
+func (s *Scenario) TargetSize() string {
+	if len(s.Targets) == 0 {
+		return ""
+	}
+	return sizeClass(s.Targets[0])
+}
+
+// NothingToClick is the kind of a scenario that has no target.
+const NothingToClick = "nothing to click"
+
+// TargetKinds lists the kinds of target.
+var TargetKinds = []string{scenarios.TagText, scenarios.TagIcon, NothingToClick}
+
+// TargetKind returns one of [TargetKinds], or "" if the scenario's tags do not say.
+func (s *Scenario) TargetKind() string {
+	if s.Absent {
+		return NothingToClick
+	}
+	for _, kind := range TargetKinds {
+		if slices.Contains(*s.facets, facet{"tag", kind}) {
+			return kind
+		}
+	}
+	return ""
 }

@@ -23,7 +23,9 @@ type Spending struct {
 	// those whose replies, with their usage, were taken from another run.
 	Unreported int `json:"calls_without_usage"`
 	Reused     int `json:"reused_calls"`
-	Retries    int `json:"retries"`
+	// Shared counts the calls that took the reply to the same request at another budget, and were not paid again.
+	Shared  int `json:"shared_calls"`
+	Retries int `json:"retries"`
 	// Lost counts the attempts that gave no answer but may be billed, and
 	// PossiblyBilled estimates their dollars. USD leaves those out.
 	Lost           int      `json:"lost_attempts"`
@@ -47,7 +49,9 @@ type PerTrial struct {
 	InputTokens  *float64 `json:"input_tokens"`
 	OutputTokens *float64 `json:"output_tokens"`
 	USD          *float64 `json:"usd"`
-	// Estimates is what the same pictures would cost in image tokens under each
+	// EstimatedTokens is all input and output by the model's own rule, or else by 32-pixel patches.
+	EstimatedTokens *float64 `json:"estimated_total_tokens"`
+	// Estimates is what the same pictures would cost in image tokens, within the same budget, under each
 	// of [tokens.References]. No provider reported these.
 	Estimates map[string]float64 `json:"estimated_image_tokens"`
 }
@@ -63,6 +67,7 @@ func (a Arm) spending() Spending {
 		s.Lost += row.calls.lost
 		s.Unreported += row.count(unreported)
 		s.Reused += row.count(reused)
+		s.Shared += row.count(sharedReply)
 		s.InReasoning += row.count(inReasoning)
 		for _, e := range *row.events {
 			if e.kind == fellShort {
@@ -101,13 +106,14 @@ func (a Arm) Versions() []string {
 
 func (a Arm) perTrial() *PerTrial {
 	// These sums are unknown if any of their terms is.
-	var trials, calls, pixels, input, output, usd optional
+	var trials, calls, pixels, input, output, usd, counted optional
 	var estimates [len(tokens.References)]float64
 	for _, row := range a.finished {
 		trials++
 		calls += optional(row.calls.made)
 		pixels += row.spent(Pixels)
 		usd += row.spent(Cost)
+		counted += row.spent(Estimated)
 		if row.spent(Tokens).known() {
 			input += row.charges.input
 			output += row.charges.output
@@ -125,7 +131,8 @@ func (a Arm) perTrial() *PerTrial {
 	mean := &PerTrial{
 		Calls: float64(calls / trials), Pixels: float64(pixels / trials),
 		InputTokens: valueOf[float64](input / trials), OutputTokens: valueOf[float64](output / trials),
-		USD: valueOf[float64](usd / trials), Estimates: map[string]float64{},
+		USD: valueOf[float64](usd / trials), EstimatedTokens: valueOf[float64](counted / trials),
+		Estimates: map[string]float64{},
 	}
 	for i, reference := range tokens.References {
 		mean.Estimates[reference.Name] = estimates[i] / float64(trials)

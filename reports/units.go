@@ -124,5 +124,10 @@ func (v Variant) SeemsDownscaled() bool {
 	}
 	reported := *v.PerTrial.InputTokens
 	mostlyMisses := 2*v.Clicks.Hits < v.Clicks.Trials
+	if estimated := v.PerTrial.EstimatedTokens; HasBudget(v.Setup) && estimated != nil {
+		// A budget may lower the tokens and keep the pixels, which only the model's own rule allows for.
+		const shortfall = 4
+		return mostlyMisses && *estimated > shortfall*(reported+*v.PerTrial.OutputTokens)
+	}
 	return mostlyMisses && v.PerTrial.Pixels > pixelsPerToken*reported
 }

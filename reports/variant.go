@@ -17,6 +17,9 @@ type Variant struct {
 	FileWarnings []string `json:"file_warnings,omitempty"`
 	// Builds names the builds of focusbench that made the trials of its run.
 	Builds []string `json:"builds"`
+
+	// countsAllTokens is its run's [Results.CountsAllTokens], and inBudgetedRun its [Results.HasBudgets].
+	countsAllTokens, inBudgetedRun bool
 }
 
 // Summary works out all of the arm's figures.
@@ -35,6 +38,7 @@ func (a Arm) Outline() Variant {
 	return Variant{
 		Variant: a.Variant, Figures: a.Figures(), Categories: a.categories(),
 		FileWarnings: a.Run.Warnings, Builds: a.Run.Builds,
+		countsAllTokens: a.Run.CountsAllTokens, inBudgetedRun: a.Run.HasBudgets(),
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/internal/stats"
 	"github.com/focusbench/focusbench/reports/internal/wording"
+	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // An analysis is a comparison that has yet to be judged, and the workings that the gate needs.
@@ -27,7 +28,7 @@ func analyse(m Matchup) *analysis {
 		Baseline: m.Baseline.Name, Candidate: m.Candidate.Name, UsesLabels: m.Candidate.UsesLabels,
 		BaselineErrors: a.baseline.Errors, CandidateErrors: a.candidate.Errors,
 		Missing: a.baseline.missing + a.candidate.missing, Changes: changes(m), Flips: flipsOf(m),
-		Ratios: map[reports.Measure]*reports.Ratio{},
+		Ratios: stats.RatiosOfTotals(a.costs), SameRequests: m.sameRequests(),
 	}
 	scenarios := len(m.Baseline.Cases)
 	a.answered = weigh(m.answered, scenarios)
@@ -36,11 +37,6 @@ func analyse(m Matchup) *analysis {
 		a.withErrors = weigh(m.made, scenarios)
 	}
 	a.addAccuracy(scenarios)
-	for measure, costs := range a.costs {
-		if ratio := stats.RatioOfTotals(costs); ratio != nil {
-			a.Ratios[measure] = ratio
-		}
-	}
 	return a
 }
 
@@ -87,6 +83,21 @@ func (m Matchup) answered(yield func(before, after reports.Case) bool) {
 	}
 }
 
+func (m Matchup) sameRequests() bool {
+	sameFormat := m.Baseline.ModeSettings[runs.ImageFormat] == m.Candidate.ModeSettings[runs.ImageFormat]
+	if !sameFormat || !m.Baseline.SameAgent(m.Candidate.Setup) {
+		return false
+	}
+	paired := false
+	for before, after := range m.answered {
+		if !before.SameRequests(after) {
+			return false
+		}
+		paired = true
+	}
+	return paired
+}
+
 func scoresOf(before, after reports.Case) Scores {
 	s := Scores{
 		Scenario: before.Scenario.ID, Command: before.Scenario.Command, Category: before.Scenario.Category,
@@ -120,7 +131,11 @@ func flipsOf(m Matchup) []Scores {
 
 func costsOf(m Matchup) map[reports.Measure][]stats.Pair {
 	costs := map[reports.Measure][]stats.Pair{}
+	countsAllTokens := m.Baseline.Run.CountsAllTokens || m.Candidate.Run.CountsAllTokens
 	for _, measure := range reports.Measures {
+		if measure == reports.Estimated && !countsAllTokens {
+			continue
+		}
 		if totals, known := totalsByScreen(m, measure); known {
 			costs[measure] = totals
 		}

@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // Best names the one of a run's models and prompts that has the most hits.
 type Best struct {
 	Variant string `json:"variant"`
-	// Against sets it against each other model and prompt in the same mode, the closest first.
+	// Against sets it against each other model and prompt in the same mode, at their best budgets, the closest first.
 	Against []Comparison `json:"against"`
 	// Tied names those of them that it is not shown to beat.
 	Tied []string `json:"tied"`
@@ -52,15 +53,18 @@ func (s Summary) best(r *reports.Results) *Best {
 	})
 	top := ranked[0]
 	var family []*analysis
+	agents := []runs.Setup{top.Setup}
 	for _, v := range ranked[1:] {
-		if v.Mode == top.Mode && maps.Equal(v.ModeSettings, top.ModeSettings) && !v.SameAgent(top.Setup) {
+		sameMode := v.Mode == top.Mode && maps.Equal(unbudgeted(v.Setup).ModeSettings, unbudgeted(top.Setup).ModeSettings)
+		if sameMode && !slices.ContainsFunc(agents, v.SameAgent) {
+			agents = append(agents, v.Setup)
 			family = append(family, analyse(Matchup{armNamed(r, v.Name), armNamed(r, top.Name)}))
 		}
 	}
 	if len(family) == 0 {
 		return nil
 	}
-	best := &Best{Variant: top.Name, Against: DefaultGate.judge(family), Tied: []string{}}
+	best := &Best{Variant: top.Name, Against: s.gate().judge(family), Tied: []string{}}
 	for _, c := range best.Against {
 		if !c.gained() {
 			best.Tied = append(best.Tied, c.Baseline)

@@ -44,6 +44,9 @@ type Comparison struct {
 	// Falls lists the categories that fell steeply while the whole did not.
 	Falls []Fall `json:"category_falls,omitempty"`
 
+	// SameRequests is set if both sides sent one agent the same requests. Any
+	// difference in their time or cost is then noise, whatever its interval says.
+	SameRequests bool `json:"same_requests,omitempty"`
 	// Ratios has the candidate's total over the baseline's, for each measure that both have.
 	Ratios  map[reports.Measure]*reports.Ratio `json:"ratios"`
 	Verdict Verdict                            `json:"verdict"`

@@ -140,12 +140,22 @@ func (g Gate) accuracy(p part, shown bool, level float64) finding {
 		return found(Suspect, "accuracy %s, but %s cannot show that to be more than luck; add screens",
 			p.fall(), wording.Count(p.Clusters, "screen"))
 	}
+	return g.doubt(p).decidedBy(p.ClustersToDecide(g.Margin, level))
+}
+
+// doubt words a drop that is undecided. Where the interval or the plain p shows it, it says why they do not count.
+func (g Gate) doubt(p part) finding {
+	looksShown := p.P <= 0.05 || p.Interval != nil && p.Interval.High < 0
+	if looksShown && p.fellBy(g.Margin) {
+		return found(Undecided, "accuracy %s, but the gate's test decides, and cannot confirm that on %s: "+
+			"it is stricter than the rough 95%% interval and than p = 0.05", p.fall(), wording.Count(p.Clusters, "screen"))
+	}
 	doubt := found(Undecided, "a drop of %.1f points is neither shown nor ruled out on %s", 100*g.Margin,
 		wording.Count(p.Clusters, "screen"))
 	if p.SE > 0 {
 		doubt.reason += fmt.Sprintf(", where the gate can detect drops of about %.1f", 100*p.Detectable(gateLevel))
 	}
-	return doubt.decidedBy(p.ClustersToDecide(g.Margin, level))
+	return doubt
 }
 
 // category judges one category, in a family where so many are thin. Only a collapse counts.

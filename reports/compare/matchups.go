@@ -17,8 +17,8 @@ type Matchup struct{ Baseline, Candidate reports.Arm }
 
 // Declared returns the comparisons that r sets out to make. If the run has pinned
 // baselines, each variant goes against its own. Otherwise like goes against like:
-// a mode against the full screen under the same model and prompt, a prompt
-// against the same model's first, and a model against the first with that prompt.
+// a mode or a budget against the largest full screen under the same model and prompt, a
+// prompt against the same model's first, and a model against the first with that prompt.
 func Declared(r *reports.Results) []Matchup {
 	pinned := slices.ContainsFunc(r.Arms, func(a reports.Arm) bool { return a.Baseline != "" })
 	var matchups []Matchup
@@ -51,13 +51,20 @@ func likeliestBaseline(arms []reports.Arm, i int) int {
 	return leadOf(arms, arms[0])
 }
 
-// leadOf returns the arm that stands for a model and prompt: the full screen, or else their first mode.
+// leadOf returns the arm that stands for a model and prompt: the full screen, or else
+// their first mode, with its largest and most faithful pictures.
 func leadOf(arms []reports.Arm, arm reports.Arm) int {
 	sameAgent := func(o reports.Arm) bool { return o.SameAgent(arm.Setup) }
-	if full := slices.IndexFunc(arms, func(o reports.Arm) bool { return sameAgent(o) && o.Mode == fullMode }); full >= 0 {
-		return full
+	lead := slices.IndexFunc(arms, func(o reports.Arm) bool { return sameAgent(o) && o.Mode == fullMode })
+	if lead < 0 {
+		lead = slices.IndexFunc(arms, sameAgent)
 	}
-	return slices.IndexFunc(arms, sameAgent)
+	for i, o := range arms {
+		if sameAgent(o) && o.Mode == arms[lead].Mode && byFidelity(o.Setup, arms[lead].Setup) > 0 {
+			lead = i
+		}
+	}
+	return lead
 }
 
 // A Side is a run to compare, or one of its variants.

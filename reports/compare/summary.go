@@ -43,11 +43,19 @@ type Summary struct {
 	Advice      []Advice          `json:"advice"`
 	// Best is set if the run has several models or prompts.
 	Best *Best `json:"best,omitempty"`
+	// Margin is the drop in accuracy that the verdicts, the advice and the curves take to matter.
+	Margin float64 `json:"margin,omitempty"`
+	// Grids has an entry for each model and prompt that ran a mode at several budgets.
+	Grids []Grid `json:"grids,omitempty"`
 }
 
-// Summarise works out the figures of r, and makes the comparisons that it declares.
-func Summarise(r *reports.Results) Summary {
+// Summarise is [Gate.Summarise] with the [DefaultGate].
+func Summarise(r *reports.Results) Summary { return DefaultGate.Summarise(r) }
+
+// Summarise works out the figures of r, and makes the comparisons that it declares. It uses only g's margin.
+func (g Gate) Summarise(r *reports.Results) Summary {
 	s := summaryOf(r)
+	s.Margin = g.Margin
 	matchups := Declared(r)
 	family := make([]*analysis, len(matchups))
 	var work errgroup.Group
@@ -60,10 +68,34 @@ func Summarise(r *reports.Results) Summary {
 		start(func() { s.Variants[i] = arm.Summary() })
 	}
 	_ = work.Wait() // no job fails
-	s.Comparisons = DefaultGate.judge(family)
+	s.Comparisons = s.judge(family)
 	s.Advice = s.advise(r)
 	s.Best = s.best(r)
+	s.Grids = s.grids(r)
 	return s
+}
+
+func (s Summary) gate() Gate { return Gate{Margin: s.Margin} }
+
+// HasBudgets reports whether any variant's pictures have a budget.
+func (s Summary) HasBudgets() bool {
+	return slices.ContainsFunc(s.Variants, func(v reports.Variant) bool { return reports.HasBudget(v.Setup) })
+}
+
+// judge gives the run's comparisons their verdicts. Budgets multiply the controls and the copies of a baseline,
+// which can never be advised. Those are corrected as a family apart, so that they take no power from the rivals.
+func (s Summary) judge(all []*analysis) []Comparison {
+	if !s.HasBudgets() {
+		return s.gate().judge(all)
+	}
+	isRival := func(a *analysis) bool { return !a.UsesLabels && !a.SameRequests }
+	s.gate().judge(where(all, isRival))
+	s.gate().judge(where(all, func(a *analysis) bool { return !isRival(a) }))
+	judged := make([]Comparison, len(all))
+	for i, a := range all {
+		judged[i] = a.Comparison
+	}
+	return judged
 }
 
 // Outline is the quick part of [Summarise]: each variant's [reports.Arm.Outline], and no comparison.

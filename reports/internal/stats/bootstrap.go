@@ -27,47 +27,83 @@ const (
 	bootstrapSteps = 2e7
 )
 
-// RatioOfTotals returns the ratio with a paired cluster bootstrap interval, or
-// nil if the baseline's total is 0. Its seed is fixed.
-func RatioOfTotals(pairs []Pair) *Ratio {
+// RatiosOfTotals returns each measure's ratio with a paired cluster bootstrap interval, unless its
+// baseline's total is 0. All must have the same clusters, so that they can share the draws. Its seed is fixed.
+func RatiosOfTotals[M comparable](measures map[M][]Pair) map[M]*Ratio {
+	ratios := map[M]*Ratio{}
+	var all []*resampled
+	for measure, pairs := range measures {
+		if r := totalsOf(pairs); r != nil {
+			ratios[measure] = &r.Ratio
+			all = append(all, r)
+		}
+	}
+	if len(all) == 0 || len(all[0].clusters) < 2 {
+		return ratios
+	}
+	random := rand.New(rand.NewPCG(1, 0))
+	picks := make([]int, len(all[0].clusters))
+	for range min(mostDraws, max(leastDraws, bootstrapSteps/len(picks))) {
+		for i := range picks {
+			picks[i] = random.IntN(len(picks))
+		}
+		for _, r := range all {
+			r.draw(picks)
+		}
+	}
+	for _, r := range all {
+		r.setInterval()
+	}
+	return ratios
+}
+
+// A resampled is a ratio, each cluster's two totals, and the ratios of the draws so far.
+type resampled struct {
+	Ratio
+	clusters [][2]float64
+	draws    []float64
+}
+
+// totalsOf returns nil if the baseline's total is 0.
+func totalsOf(pairs []Pair) *resampled {
 	totals := map[string][2]float64{}
 	for _, p := range pairs {
 		t := totals[p.Cluster]
 		totals[p.Cluster] = [2]float64{t[0] + p.Baseline, t[1] + p.Candidate}
 	}
-	var clusters [][2]float64
+	var r resampled
 	var baseline, candidate float64
 	for _, name := range slices.Sorted(maps.Keys(totals)) {
-		clusters = append(clusters, totals[name])
+		r.clusters = append(r.clusters, totals[name])
 		baseline += totals[name][0]
 		candidate += totals[name][1]
 	}
 	if baseline == 0 {
 		return nil
 	}
-	ratio := &Ratio{Value: candidate / baseline}
-	if len(clusters) < 2 {
-		return ratio
+	r.Value = candidate / baseline
+	return &r
+}
+
+func (r *resampled) draw(picks []int) {
+	var baseline, candidate float64
+	for _, i := range picks {
+		baseline += r.clusters[i][0]
+		candidate += r.clusters[i][1]
 	}
-	random := rand.New(rand.NewPCG(1, 0))
-	draws := make([]float64, min(mostDraws, max(leastDraws, bootstrapSteps/len(clusters))))
-	for i := range draws {
-		baseline = 0
-		candidate = 0
-		for range clusters {
-			c := &clusters[random.IntN(len(clusters))]
-			baseline += c[0]
-			candidate += c[1]
-		}
-		draws[i] = candidate / baseline
-	}
-	slices.Sort(draws)
-	low := Quantile(draws, 0.025)
-	high := Quantile(draws, 0.975)
+	r.draws = append(r.draws, candidate/baseline)
+}
+
+// setInterval also lets go of the workings, which the ratio would otherwise keep in memory.
+func (r *resampled) setInterval() {
+	slices.Sort(r.draws)
+	low := Quantile(r.draws, 0.025)
+	high := Quantile(r.draws, 0.975)
 	if !math.IsNaN(low) && !math.IsInf(high, 0) {
-		ratio.Interval = &Interval{low, high}
+		r.Interval = &Interval{low, high}
 	}
-	return ratio
+	r.clusters = nil
+	r.draws = nil
 }
 
 // PRise returns the one-sided cluster sign-flip p for the candidate costing more.

@@ -43,11 +43,23 @@ func Paired(differences []Observation) Difference {
 	}
 	d.Differing = len(sums)
 	d.P, d.PWorse = signFlip(sums)
-	if m.SE > 0 {
-		half := studentT(m.Clusters-1) * m.SE
-		d.Interval = &Interval{max(-1, m.Value-half), min(1, m.Value+half)}
-	}
+	d.Interval = differenceInterval(m)
 	return d
+}
+
+// MeanDifference is [Paired] without its test.
+func MeanDifference(differences []Observation) Mean {
+	m, _ := mean(differences)
+	m.Interval = differenceInterval(m)
+	return m
+}
+
+func differenceInterval(m Mean) *Interval {
+	if m.SE == 0 {
+		return nil
+	}
+	half := studentT(m.Clusters-1) * m.SE
+	return &Interval{max(-1, m.Value-half), min(1, m.Value+half)}
 }
 
 // Detectable returns the smallest true change that a test at level alpha (one

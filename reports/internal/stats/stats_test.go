@@ -122,12 +122,13 @@ func TestBootstrap(t *testing.T) {
 	for _, d := range minus(candidate, baseline) {
 		pairs = append(pairs, stats.Pair{Cluster: d.Cluster, Baseline: 1, Candidate: 1 + d.Value})
 	}
-	r := stats.RatioOfTotals(pairs)
+	measures := map[string][]stats.Pair{"cost": pairs}
+	r := stats.RatiosOfTotals(measures)["cost"]
 	near(t, "ratio", []float64{r.Value, stats.PRise(pairs)}, 1.285714, 0.1875/2)
 	if math.Abs(r.Interval.Low-1) > 0.035 || math.Abs(r.Interval.High-1.583333) > 0.035 {
 		t.Errorf("interval %v", r.Interval)
 	}
-	if slices.Reverse(pairs); *stats.RatioOfTotals(pairs).Interval != *r.Interval {
+	if slices.Reverse(pairs); *stats.RatiosOfTotals(measures)["cost"].Interval != *r.Interval {
 		t.Error("the order of the scenarios changed the interval")
 	}
 }
