@@ -7,8 +7,10 @@ package document
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/olekukonko/tablewriter"
 	"github.com/olekukonko/tablewriter/renderer"
@@ -39,6 +41,43 @@ type Table struct {
 
 // Add appends a row.
 func (t *Table) Add(cells ...string) { t.Rows = append(t.Rows, cells) }
+
+// Transposed returns the table with its rows for columns. It must have one column of words.
+func (t Table) Transposed() Table {
+	columns := make([][]string, len(t.Header))
+	for _, row := range append([][]string{t.Header}, t.Rows...) {
+		for i, cell := range row {
+			columns[i] = append(columns[i], cell)
+		}
+	}
+	return Table{Header: columns[0], Words: 1, Rows: columns[1:]}
+}
+
+// Wrapped returns d with its sentences and notes broken between words, into lines of at most width characters.
+func (d Document) Wrapped(width int) Document {
+	d.Sections = slices.Clone(d.Sections)
+	for i := range d.Sections {
+		s := &d.Sections[i]
+		s.Sentences = wrap(s.Sentences, width)
+		s.Notes = wrap(s.Notes, width)
+	}
+	return d
+}
+
+func wrap(sentences []string, width int) (lines []string) {
+	for _, sentence := range sentences {
+		line := ""
+		for word := range strings.FieldsSeq(sentence) {
+			if line != "" && utf8.RuneCountInString(line+word) > width {
+				lines = append(lines, strings.TrimSpace(line))
+				line = ""
+			}
+			line += word + " "
+		}
+		lines = append(lines, strings.TrimSpace(line))
+	}
+	return lines
+}
 
 // Plain returns s on one line, with a visible escape in place of each character
 // that a terminal would obey or that would reorder the text round it.

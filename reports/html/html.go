@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
@@ -36,6 +37,11 @@ type page struct {
 	Trials bool
 	// Plots is the folder of the charts.
 	Plots string
+}
+
+// HasLesserCharts reports whether any chart is left for the section of plots.
+func (p page) HasLesserCharts() bool {
+	return slices.ContainsFunc(p.Charts, func(c plots.Chart) bool { return !c.Main })
 }
 
 // WriteRun writes the report of one run into dir: its figures, and every trial.

@@ -24,8 +24,13 @@ type Chart struct {
 	// Name is the file's name without its extension.
 	Name  string
 	Title string
+	// Main marks a chart that belongs before all else.
+	Main bool
 
-	legend []string
+	caption string
+	legend  []string
+	// gutter is left free to the right of the plot, for its labels.
+	gutter vg.Length
 	plot   *plot.Plot
 	height vg.Length
 }
@@ -116,17 +121,21 @@ func SaveAll(dir string, charts []Chart) error {
 
 func (c Chart) save(dir string) error {
 	keys, rows := c.layOutLegend()
+	if c.caption != "" {
+		rows++
+	}
 	heading := lineHeight*vg.Length(1+rows) + margin/2
 	image := vgimg.NewWith(vgimg.UseWH(width, c.height+heading+2*margin), vgimg.UseDPI(resolution))
 	page := draw.Crop(draw.New(image), margin, -margin, margin, -margin)
 	page.FillText(textStyle(12), vg.Point{X: page.Min.X, Y: page.Max.Y - lineHeight*0.7}, document.Plain(c.Title))
+	page.FillText(textStyle(9.5), vg.Point{X: page.Min.X, Y: page.Max.Y - lineHeight*(0.7+vg.Length(rows))}, c.caption)
 	for series, key := range keys {
 		x := page.Min.X + key.X
 		y := page.Max.Y - lineHeight*1.7 - key.Y
 		fillRect(page, ColourOf(series), x, y+vg.Points(1), x+swatch, y+vg.Points(1)+swatch)
 		page.FillText(textStyle(9.5), vg.Point{X: x + 1.5*swatch, Y: y}, document.Plain(c.legend[series]))
 	}
-	c.plot.Draw(draw.Crop(page, 0, 0, 0, -heading))
+	c.plot.Draw(draw.Crop(page, 0, -c.gutter, 0, -heading))
 
 	var file bytes.Buffer
 	if _, err := (vgimg.PngCanvas{Canvas: image}).WriteTo(&file); err != nil {

@@ -11,8 +11,21 @@ import (
 	"github.com/focusbench/focusbench/runner/models/tokens"
 )
 
-// Of returns the charts for which s has figures.
+// mostBars is how many bars a group can have beside curves, which show a larger grid better.
+const mostBars = 8
+
+// Of returns the charts for which s has figures, the main ones first.
 func Of(s compare.Summary) []Chart {
+	switch {
+	case len(s.Grids) == 0:
+		return append(barCharts(s), scatterCharts(s)...)
+	case len(s.Variants) <= mostBars:
+		return append(curveCharts(s), barCharts(s)...)
+	}
+	return curveCharts(s)
+}
+
+func barCharts(s compare.Summary) []Chart {
 	var names []string
 	for _, v := range s.Variants {
 		names = append(names, render.Title(v.Variant))
@@ -29,6 +42,11 @@ func Of(s compare.Summary) []Chart {
 	add("reported-tokens", reportedTokens(s))
 	add("latency", latency(s))
 	add("memory", memory(s))
+	return charts
+}
+
+func scatterCharts(s compare.Summary) []Chart {
+	var charts []Chart
 	for _, scatter := range []tradeOff{
 		{"accuracy-cost", "Accuracy against cost", reports.CostScale(s.Variants)},
 		{"accuracy-latency", "Accuracy against latency", reports.LatencyScale},

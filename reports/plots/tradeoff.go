@@ -31,6 +31,17 @@ type spot struct {
 
 type spots []spot
 
+func spotOf(v reports.Variant, spent float64) spot {
+	s := spot{label: document.Plain(render.Title(v.Variant)), spent: spent, accuracy: 100 * v.Accuracy.Value}
+	s.low = s.accuracy
+	s.high = s.accuracy
+	if v.Accuracy.Interval != nil {
+		s.low = 100 * v.Accuracy.Interval.Low
+		s.high = 100 * v.Accuracy.Interval.High
+	}
+	return s
+}
+
 // chart returns false if fewer than two variants have figures.
 func (t tradeOff) chart(summary compare.Summary) (Chart, bool) {
 	frontier := reports.Unbeaten(summary.Contenders(), t.scale)
@@ -45,14 +56,9 @@ func (t tradeOff) chart(summary compare.Summary) (Chart, bool) {
 		if spent == nil {
 			continue
 		}
-		s := spot{series: i, label: document.Plain(render.Title(v.Variant)), spent: *spent, accuracy: 100 * v.Accuracy.Value}
+		s := spotOf(v, *spent)
+		s.series = i
 		s.onFrontier = slices.ContainsFunc(frontier, func(o reports.Variant) bool { return o.Name == v.Name })
-		s.low = s.accuracy
-		s.high = s.accuracy
-		if v.Accuracy.Interval != nil {
-			s.low = 100 * v.Accuracy.Interval.Low
-			s.high = 100 * v.Accuracy.Interval.High
-		}
 		all = append(all, s)
 		p.X.Max = max(p.X.Max, 1.25*s.spent)
 		p.Y.Min = min(p.Y.Min, s.low-1)

@@ -12,8 +12,13 @@ import (
 // conclusion answers the run's question as far as its variants allow.
 func conclusion(s compare.Summary) []string {
 	sentences := bestSentences(s)
+	for _, g := range s.Grids {
+		if concernsBest(s, g.Lead) {
+			sentences = append(sentences, needsSentences(s, g)...)
+		}
+	}
 	for _, a := range s.Advice {
-		if concernsBest(s, a) {
+		if concernsBest(s, a.Full) {
 			sentences = append(sentences, adviceSentence(s, a))
 		}
 	}
@@ -35,26 +40,40 @@ func conclusion(s compare.Summary) []string {
 	return sentences
 }
 
-// concernsBest reports whether a is about the leading model and prompt, or the only ones.
-func concernsBest(s compare.Summary, a compare.Advice) bool {
+// concernsBest reports whether a variant has the leading model and prompt, or the only ones.
+func concernsBest(s compare.Summary, variant string) bool {
 	if s.Best == nil {
 		return true
 	}
 	best, _ := s.Variant(s.Best.Variant)
-	full, _ := s.Variant(a.Full)
-	return full.SameAgent(best.Setup)
+	v, _ := s.Variant(variant)
+	return v.SameAgent(best.Setup)
 }
 
 // recommendations say which model and prompt are best, and which mode to use with each.
 func recommendations(s compare.Summary) []string {
 	sentences := bestSentences(s)
+	for _, g := range s.Grids {
+		sentences = append(sentences, needsSentences(s, g)...)
+	}
 	for _, a := range s.Advice {
 		sentences = append(sentences, adviceSentence(s, a))
-		if len(a.Frontier) > 1 {
-			sentences = append(sentences, "On the frontier of accuracy, cost and latency: "+wording.List(a.Frontier)+".")
+		if len(a.Frontier) > 1 && !s.HasBudgets() {
+			sentences = append(sentences, frontierSentence(s, a.Frontier))
 		}
 	}
 	return sentences
+}
+
+func frontierSentence(s compare.Summary, frontier []string) string {
+	untimed := slices.ContainsFunc(frontier, func(name string) bool {
+		v, _ := s.Variant(name)
+		return reports.LatencyScale.Of(v.Figures) == nil
+	})
+	if untimed {
+		return "On the frontier of accuracy and cost: " + wording.List(frontier) + "."
+	}
+	return "On the frontier of accuracy, cost and latency: " + wording.List(frontier) + "."
 }
 
 func adviceSentence(s compare.Summary, a compare.Advice) string {
@@ -68,6 +87,10 @@ func adviceSentence(s compare.Summary, a compare.Advice) string {
 func reasonFor(s compare.Summary, a compare.Advice) string {
 	c := s.Evidence(a)
 	measured := differenceOf(c) + ", at " + spendingOf(c)
+	if open := a.Ground == compare.LossUnknown || a.Ground == compare.TooFewScreens; open && excludesZero(c.WithErrors) {
+		return fmt.Sprintf("here %s is %s. %s, and it cannot confirm the difference on %s; add screens",
+			a.Rival, measured, testDecides, wording.Count(c.Difference.Clusters, "screen"))
+	}
 	switch a.Ground {
 	case compare.MostAccurate:
 		if c.Verdict == compare.Regressed {
@@ -75,8 +98,11 @@ func reasonFor(s compare.Summary, a compare.Advice) string {
 		}
 		return "it is the most accurate mode. It is " + measured
 	case compare.Cheapest:
-		return fmt.Sprintf("it is the cheapest mode shown to be within %.0f points of %s. It is %s",
-			100*compare.DefaultGate.Margin, a.Full, measured)
+		return fmt.Sprintf("it is the cheapest mode shown to be within %s of %s. It is %s",
+			marginOf(s), a.Full, measured)
+	case compare.CheapestNearBest:
+		return fmt.Sprintf("it is the cheapest mode shown to beat %s and to be within %s of the most accurate, %s. It is %s",
+			a.Full, marginOf(s), a.Top, measured)
 	case compare.NoBetterMode:
 		return fmt.Sprintf("no other mode is shown to be more accurate, or to save without losing accuracy. "+
 			"The closest, %s, is %s",
@@ -138,6 +164,8 @@ func noiseOf(c compare.Comparison) string {
 		return "But " + c.Reasons[0] + "."
 	case c.Significant() || c.Collapsed:
 		return "That difference in accuracy is more than noise."
+	case excludesZero(c.WithErrors):
+		return testDecides + ": that difference in accuracy could be noise."
 	}
 	return "Any difference in accuracy could be noise."
 }

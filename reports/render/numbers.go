@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/focusbench/focusbench/reports"
+	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/internal/wording"
 	"github.com/focusbench/focusbench/runner/runs"
 )
@@ -32,6 +34,21 @@ func countAndShare(part, whole int) string {
 func Tally(t reports.Tally) string { return fmt.Sprintf("%d/%d", t.Hits, t.Trials) }
 
 func rateInterval(i reports.Interval) string { return fmt.Sprintf("%.1f-%.1f", 100*i.Low, 100*i.High) }
+
+func signedPoints(difference float64) string { return fmt.Sprintf("%+.1f", 100*difference) }
+
+func signedInterval(i reports.Interval) string {
+	return signedPoints(i.Low) + " to " + signedPoints(i.High)
+}
+
+func marginOf(s compare.Summary) string {
+	if points := fmt.Sprintf("%.3g", 100*s.Margin); points != "1" {
+		return points + " points"
+	}
+	return "1 point"
+}
+
+func measureWords(m reports.Measure) string { return strings.ReplaceAll(string(m), "-", " ") }
 
 func megabytes(bytes uint64) string { return fmt.Sprintf("%.1f", float64(bytes)/1e6) }
 

@@ -64,18 +64,29 @@ func intervalOf(d reports.Mean) string {
 	if d.Interval == nil {
 		return ""
 	}
-	return fmt.Sprintf(" (95%% interval %+.1f to %+.1f)", 100*d.Interval.Low, 100*d.Interval.High)
+	return " (95% interval " + signedInterval(*d.Interval) + ")"
 }
+
+// excludesZero reports whether a difference's interval alone would suggest that it is real.
+func excludesZero(d reports.Mean) bool {
+	return d.Interval != nil && (d.Interval.High < 0 || d.Interval.Low > 0)
+}
+
+// testDecides goes with a doubt about a difference whose interval leaves none.
+const testDecides = "The interval is rough, so the sign-flip test decides"
 
 // spendingOf words the ratios.
 func spendingOf(c compare.Comparison) string {
 	var parts []string
+	sized := false // tokens and pixels all measure the requests' size, so only the most direct is given
 	for _, measure := range reports.Measures {
 		ratio := c.Ratios[measure]
-		if ratio == nil || measure == reports.Pixels && c.Ratios[reports.Tokens] != nil {
+		isSize := measure != reports.Cost && measure != reports.Time
+		if ratio == nil || isSize && sized {
 			continue
 		}
-		parts = append(parts, ratioOf(measure, *ratio))
+		sized = sized || isSize
+		parts = append(parts, ratioOf(measureWords(measure), *ratio))
 	}
 	if len(parts) == 0 {
 		return "an unknown cost and speed"
@@ -84,7 +95,7 @@ func spendingOf(c compare.Comparison) string {
 }
 
 // ratioOf words one ratio, with its interval unless that is too narrow to show.
-func ratioOf(measure reports.Measure, r reports.Ratio) string {
+func ratioOf(measure string, r reports.Ratio) string {
 	times := fmt.Sprintf("%.2f times the %s", r.Value, measure)
 	i := r.Interval
 	exact := i != nil && twoPlaces(i.Low) == twoPlaces(i.High)
@@ -100,6 +111,14 @@ func ratioOf(measure reports.Measure, r reports.Ratio) string {
 }
 
 func noiseSentence(c compare.Comparison) string {
+	shown := c.Significant() || c.Verdict == compare.Regressed && c.Collapsed
+	if !shown && excludesZero(c.Difference) {
+		return testSentence(c) + " " + testDecides + "."
+	}
+	return testSentence(c)
+}
+
+func testSentence(c compare.Comparison) string {
 	// With fewer clusters that differ, no outcome reaches a two-sided p of 0.05.
 	const leastDiffering = 6
 	screens := wording.Count(c.Difference.Clusters, "screen")

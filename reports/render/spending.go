@@ -60,6 +60,7 @@ func remarksOf(s reports.Spending) []string {
 	}
 	note(s.Unreported, "reported no usage")
 	note(s.Reused, "reused, counted here but not paid again")
+	note(s.Shared, "shared with another budget, counted here but not paid again")
 	note(s.Retries, "failed and retried")
 	if s.PossiblyBilled != nil {
 		note(s.Lost, "lost and possibly billed, at an estimated "+Dollars(*s.PossiblyBilled)+" that the table leaves out")
@@ -81,6 +82,10 @@ func picturesSection(s compare.Summary) document.Section {
 	for _, reference := range tokens.References {
 		header = append(header, reference.Name+" (est.)")
 	}
+	note := "Estimates apply each provider's rule to the same pictures. No provider reported them."
+	if s.HasBudgets() {
+		note += " Each keeps to the variant's budget as far as its rule allows."
+	}
 	return document.Section{
 		Heading: "Pictures sent and estimated image tokens, per trial",
 		Table: byCategory(s, header, func(f reports.Figures) []string {
@@ -93,6 +98,6 @@ func picturesSection(s compare.Summary) document.Section {
 			}
 			return row
 		}),
-		Notes: []string{"Estimates apply each provider's rule to the same pictures. No provider reported them."},
+		Notes: []string{note},
 	}
 }

@@ -16,13 +16,15 @@ import (
 // SummaryDocument words a run: what was found, and then the tables behind it,
 // with a breakdown for each of dimensions.
 func SummaryDocument(s compare.Summary, dimensions ...string) document.Document {
-	sections := []document.Section{
-		{Sentences: slices.Concat(caveats(s), recommendations(s)), Table: overview(s.Variants)},
-		errorsSection(s, mostMessages),
-		{Heading: "Comparisons", Sentences: findings(s.Comparisons)},
-		accuracySection(s), stepsSection(s), causesSection(s), framingSection(s),
-		reportedSection(s), picturesSection(s), latencySection(s), memorySection(s),
+	opening := document.Section{Table: overview(s.Variants)}
+	if len(s.Grids) > 0 {
+		opening = gridSection(s)
 	}
+	opening.Sentences = slices.Concat(caveats(s), recommendations(s))
+	sections := slices.Concat([]document.Section{opening, errorsSection(s, mostMessages)}, gridSections(s))
+	sections = append(sections, comparisonsSection(s),
+		accuracySection(s), stepsSection(s), causesSection(s), framingSection(s),
+		reportedSection(s), picturesSection(s), latencySection(s), memorySection(s))
 	for _, dimension := range dimensions {
 		sections = append(sections, breakdownSection(s, dimension))
 	}
@@ -31,10 +33,23 @@ func SummaryDocument(s compare.Summary, dimensions ...string) document.Document 
 
 // BriefDocument words a run in one screenful, which ends with the conclusion.
 func BriefDocument(s compare.Summary) document.Document {
-	return documentOf(s, []document.Section{
-		briefTotals(s), briefCategories(s), errorsSection(s, mostBriefMessages),
-		{Sentences: slices.Concat(caveats(s), briefRemarks(s), conclusion(s))},
-	})
+	sections := []document.Section{briefTotals(s), briefCategories(s)}
+	remarks := slices.Concat(caveats(s), briefCautions(s))
+	if len(s.Grids) > 0 {
+		sections = []document.Section{gridSection(s), {Table: overview(offGrid(s))}}
+		remarks = firstFew(remarks)
+	}
+	ending := document.Section{Sentences: slices.Concat(remarks, briefSpending(s), conclusion(s))}
+	return documentOf(s, append(sections, errorsSection(s, mostBriefMessages), ending))
+}
+
+// firstFew keeps a grid's warnings, which come once for each budget, from filling the screen.
+func firstFew(remarks []string) []string {
+	const most = 3
+	if len(remarks) <= most+1 {
+		return remarks
+	}
+	return append(remarks[:most], fmt.Sprintf("And %d more warnings, which focusbench report gives.", len(remarks)-most))
 }
 
 func documentOf(s compare.Summary, sections []document.Section) document.Document {
@@ -141,19 +156,31 @@ func briefCategories(s compare.Summary) document.Section {
 	return document.Section{Table: t}
 }
 
-// briefRemarks are what the short tables would otherwise hide: money spent, replies that gave no answer, and cautions.
-func briefRemarks(s compare.Summary) []string {
-	var remarks, spent []string
-	var unparsable, reused int
+// briefCautions are what the short tables would otherwise hide. Of a grid's comparisons they cover those behind advice.
+func briefCautions(s compare.Summary) []string {
+	var remarks []string
+	var unparsable int
 	for _, v := range s.Variants {
 		unparsable += v.Unparsable
-		reused += v.Reused
 	}
 	if unparsable > 0 {
 		remarks = append(remarks, fmt.Sprintf("Warning: the reply was unparsable in %s.", wording.Count(unparsable, "trial")))
 	}
 	for _, c := range s.Comparisons {
-		remarks = wording.AppendNew(remarks, cautionsOf(c)...)
+		advised := slices.ContainsFunc(s.Advice, func(a compare.Advice) bool { return a.Rival == c.Candidate })
+		if advised || len(s.Grids) == 0 || len(s.Advice) == 0 {
+			remarks = wording.AppendNew(remarks, cautionsOf(c)...)
+		}
+	}
+	return remarks
+}
+
+// briefSpending says what was paid, and what was not.
+func briefSpending(s compare.Summary) []string {
+	var spent []string
+	var reused int
+	for _, v := range s.Variants {
+		reused += v.Reused
 	}
 	if s.Paid != nil {
 		spent = append(spent, Dollars(*s.Paid)+" paid")
@@ -164,8 +191,11 @@ func briefRemarks(s compare.Summary) []string {
 	if reused > 0 {
 		spent = append(spent, wording.Count(reused, "call")+" reused")
 	}
-	if len(spent) > 0 {
-		remarks = append(remarks, "In all: "+wording.List(spent)+".")
+	if shared := sharedCalls(s); shared > 0 {
+		spent = append(spent, sharedPhrase(shared))
 	}
-	return remarks
+	if len(spent) == 0 {
+		return nil
+	}
+	return []string{"In all: " + wording.List(spent) + "."}
 }

@@ -27,14 +27,31 @@ func causesSection(s compare.Summary) document.Section {
 			table.Add(row...)
 		}
 	}
-	return document.Section{Heading: "Misses by cause", Table: table}
+	return document.Section{Heading: "Misses by cause", Table: upright(s, table)}
+}
+
+// upright turns a table with a column for each variant, if a grid has made it wider than it is long.
+func upright(s compare.Summary, t document.Table) document.Table {
+	if len(s.Grids) == 0 || len(t.Rows) == 0 || len(t.Rows) >= len(s.Variants) {
+		return t
+	}
+	turned := t.Transposed()
+	turned.Header[0] = "variant"
+	return turned
 }
 
 // byCategory makes a table with a row for each category and variant. A row for
-// which cells returns nil is left out.
+// which cells returns nil is left out. A grid has too many variants for that, and gets only the rows for all.
 func byCategory(s compare.Summary, header []string, cells func(reports.Figures) []string) document.Table {
+	if len(s.Grids) > 0 {
+		return byGroup(s, []string{reports.All}, header, cells)
+	}
+	return byGroup(s, s.Groups(), header, cells)
+}
+
+func byGroup(s compare.Summary, groups, header []string, cells func(reports.Figures) []string) document.Table {
 	t := document.Table{Header: append([]string{"category", "variant"}, header...), Words: 2}
-	for _, group := range s.Groups() {
+	for _, group := range groups {
 		label := group
 		for _, v := range s.Variants {
 			if f := v.In(group); f.Trials > 0 {
@@ -58,7 +75,7 @@ func accuracySection(s compare.Summary) document.Section {
 	header := []string{"hits", "accuracy", "95% interval", "clicks", "not there", "unparsable", "errors"}
 	return document.Section{
 		Heading: "Accuracy",
-		Table: byCategory(s, header, func(f reports.Figures) []string {
+		Table: byGroup(s, s.Groups(), header, func(f reports.Figures) []string {
 			return []string{Tally(f.Tally), wording.Percent(f.Accuracy.Value), OrUnknown(f.Accuracy.Interval, rateInterval),
 				tally(f.Clicks), tally(f.Absences), fmt.Sprint(f.Unparsable), fmt.Sprint(f.Errors)}
 		}),
@@ -73,7 +90,7 @@ func framingSection(s compare.Summary) document.Section {
 		maps.Copy(seen, v.Framing.Fallbacks)
 	}
 	reasons := slices.Sorted(maps.Keys(seen))
-	header := []string{"cropped", "holds target", "window IoU"}
+	header := []string{"cropped", "holds target", "window IoU", "holds, with fallbacks"}
 	for _, reason := range reasons {
 		header = append(header, string(reason))
 	}
@@ -85,13 +102,14 @@ func framingSection(s compare.Summary) document.Section {
 				return nil
 			}
 			row := []string{countAndShare(f.Cropped, f.Decisions), OrUnknown(f.HoldsTarget, wording.Percent),
-				OrUnknown(f.MeanIoU, twoPlaces)}
+				OrUnknown(f.MeanIoU, twoPlaces), OrUnknown(f.PictureHoldsTarget, wording.Percent)}
 			for _, reason := range reasons {
 				row = append(row, countAndShare(f.Fallbacks[reason], f.Decisions))
 			}
 			return row
 		}),
-		Notes: []string{`"Holds target" and the overlap with the labelled window (IoU) are over the crops made.`},
+		Notes: []string{`"Holds target" and the overlap with the labelled window (IoU) are over the crops made.`,
+			`"Holds, with fallbacks" is how often the last picture holds the target, cropped or not.`},
 	}
 }
 
@@ -169,5 +187,6 @@ func breakdownSection(s compare.Summary, dimension string) document.Section {
 		}
 		table.Add(row...)
 	}
-	return document.Section{Heading: "Accuracy by " + dimension + " (exploratory; intervals are not adjusted)", Table: table}
+	heading := "Accuracy by " + dimension + " (exploratory; intervals are not adjusted)"
+	return document.Section{Heading: heading, Table: upright(s, table)}
 }

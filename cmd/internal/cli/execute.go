@@ -4,12 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
+	"github.com/focusbench/focusbench/reports/document"
 	"github.com/focusbench/focusbench/reports/plots"
 	"github.com/focusbench/focusbench/reports/render"
 	"github.com/focusbench/focusbench/runner"
@@ -53,6 +57,16 @@ func executor(cmd *cobra.Command) func(context.Context, runner.Plan, string) err
 	}
 }
 
+// writeWrapped writes d as text. On a terminal it breaks lines between words.
+func writeWrapped(w io.Writer, d document.Document) error {
+	if file, ok := w.(*os.File); ok {
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
+			d = d.Wrapped(width)
+		}
+	}
+	return d.WriteText(w)
+}
+
 // present draws a finished run's plots, and prints one screenful that ends with the conclusion.
 func present(cmd *cobra.Command, run *reports.Results) error {
 	if len(run.Arms[0].Cases) == 0 {
@@ -65,7 +79,7 @@ func present(cmd *cobra.Command, run *reports.Results) error {
 	if unplotted == nil {
 		say(cmd.ErrOrStderr(), "Plots are in %s. For all the tables: focusbench report %s\n", dir, run.Dir)
 	}
-	if err := render.BriefDocument(summary).WriteText(cmd.OutOrStdout()); err != nil {
+	if err := writeWrapped(cmd.OutOrStdout(), render.BriefDocument(summary)); err != nil {
 		return err
 	}
 	if unplotted != nil {

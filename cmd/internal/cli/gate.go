@@ -22,14 +22,18 @@ type gateFlags struct {
 
 func (g *gateFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.Float64Var(&g.margin, "margin", 100*compare.DefaultGate.Margin,
-		"the drop in accuracy that matters, in percentage `points`")
+	registerMargin(cmd, &g.margin)
 	flags.Float64Var(&g.minAccuracy, "min-accuracy", 0, "also fail a candidate whose accuracy is below this `percent`")
 	flags.Float64Var(&g.cost, "guard-cost", 0, "also gate on a rise in dollars of this `percent`")
 	flags.Float64Var(&g.latency, "guard-latency", 0, "also gate on a rise in latency of this `percent`")
 	flags.BoolVar(&g.strict, "fail-inconclusive", false, "exit with 1 when the verdict is inconclusive")
 	g.format = newChoice("text", "markdown", "json", "csv", "junit")
 	g.format.register(cmd, "format", "the output's format")
+}
+
+func registerMargin(cmd *cobra.Command, points *float64) {
+	cmd.Flags().Float64Var(points, "margin", 100*compare.DefaultGate.Margin,
+		"the drop in accuracy that matters, in percentage `points`")
 }
 
 func (g *gateFlags) gate(cmd *cobra.Command) (compare.Gate, error) {

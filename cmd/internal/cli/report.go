@@ -25,6 +25,7 @@ type reporter struct {
 	format *choice
 	out    string
 	by     []string
+	margin float64
 	open   sources.Options
 }
 
@@ -48,6 +49,7 @@ harness's results file.`,
 		"the `folder` of an HTML report (default: report, in the run's folder if there is one)")
 	cmd.Flags().StringSliceVar(&r.by, "by", nil,
 		"add breakdowns by these `dimensions`: application, resolution, target-size, tag")
+	registerMargin(cmd, &r.margin)
 	complete(cmd, "by", reports.Dimensions)
 	return cmd
 }
@@ -56,12 +58,15 @@ func (r reporter) report(stdout io.Writer, paths []string) error {
 	if r.out != "" && r.format.value != "html" {
 		return errors.New("--out is for --format html; the other formats go to standard output")
 	}
+	if !(r.margin >= 0 && r.margin <= 100) {
+		return errors.New("--margin runs from 0 to 100")
+	}
 	if r.format.value == leaderboard {
 		return r.export(stdout, paths)
 	}
 	summarise := compare.Outline
 	if r.format.value == "json" {
-		summarise = compare.Summarise
+		summarise = r.summarise
 	}
 	found, err := r.open.Report(paths, summarise)
 	switch {
@@ -78,6 +83,10 @@ func (r reporter) report(stdout io.Writer, paths []string) error {
 	return err
 }
 
+func (r reporter) summarise(run *reports.Results) compare.Summary {
+	return compare.Gate{Margin: r.margin / 100}.Summarise(run)
+}
+
 func (r reporter) history(stdout io.Writer, history compare.History) error {
 	if len(r.by) > 0 {
 		return errors.New("--by is for one run")
@@ -90,7 +99,7 @@ func (r reporter) history(stdout io.Writer, history compare.History) error {
 }
 
 func (r reporter) one(stdout io.Writer, run *reports.Results) error {
-	s := compare.Summarise(run)
+	s := r.summarise(run)
 	for _, dimension := range r.by {
 		if !slices.Contains(s.AllDimensions(), dimension) {
 			return fmt.Errorf("the run has no breakdown by %q; it has %v", dimension, s.AllDimensions())
