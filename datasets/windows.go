@@ -34,6 +34,11 @@ func readWindows(files fs.FS, name string) (screen.Windows, error) {
 	if err != nil {
 		return nil, err
 	}
+	return ParseWindows(name, text)
+}
+
+// ParseWindows reads the text of a window list. Its errors begin with name.
+func ParseWindows(name string, text []byte) (screen.Windows, error) {
 	var written struct {
 		Windows []struct{ Frame *writtenBox }
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/focusbench/focusbench/runner/do"
+	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
@@ -76,7 +76,7 @@ func parseWindows(text []byte) (screen.Windows, error) {
 	if text[0] == '[' {
 		text = fmt.Appendf(nil, `{"windows":%s}`, text)
 	}
-	windows, err := do.ParseWindows("windows", text)
+	windows, err := datasets.ParseWindows("windows", text)
 	if err != nil {
 		return nil, badRequest("%.300s", err)
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner/do"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/scenarios/screen"
@@ -55,7 +56,7 @@ no display. See docs/your-display.md.`,
 		"with --dry-run or --image, the new PNG `file` (default do-DATE-TIME.png, and none with --image)")
 	flags.StringVar(&f.image, "image", "", "decide on this screenshot `file`, and click nothing")
 	flags.StringVar(&f.windows, "windows", "", "with --image, the `file` of its window list, as in a dataset")
-	f.format.register(cmd, "format", "the output's format")
+	f.format.register(cmd, "the output's format")
 	f.display.register(flags, 0)
 	f.agent.register(cmd)
 	return cmd
@@ -120,7 +121,7 @@ func readScreen(imagePath, windowsPath string) (*screen.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Windows, err = do.ParseWindows(windowsPath, text)
+	s.Windows, err = datasets.ParseWindows(windowsPath, text)
 	return s, err
 }
 
