@@ -3,6 +3,7 @@ package runner
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
@@ -24,8 +25,9 @@ type budget struct {
 	// highestTrial is the most that a trial has cost.
 	highestTrial float64
 	// paid holds the trials that have cost money, for each variant that has finished one.
-	paid     map[string]paidTrials
-	variants int
+	paid map[string]paidTrials
+	// variants names those that have trials to make.
+	variants []string
 	// fresh counts the finished trials that reused no reply.
 	fresh int
 	// streaks counts each model's errors since its last success.
@@ -42,16 +44,18 @@ func (p paidTrials) mean() float64 { return p.usd / float64(max(p.count, 1)) }
 // newBudget returns the budget of p, given what its folder holds. earlier may be nil.
 func (p Plan) newBudget(earlier *runs.Run) *budget {
 	b := &budget{
-		limit:    p.MaxCost,
-		paid:     map[string]paidTrials{},
-		variants: len(p.Variants),
-		streaks:  map[string]int{},
+		limit:   p.MaxCost,
+		paid:    map[string]paidTrials{},
+		streaks: map[string]int{},
 	}
 	if p.Batched {
 		b.limit = 0
 	}
 	for _, v := range p.Variants {
 		b.callCeiling = max(b.callCeiling, v.CallCeiling)
+		if slices.ContainsFunc(p.Suite.Labels, func(l runs.Label) bool { return p.wants(&l, v.Name) }) {
+			b.variants = append(b.variants, v.Name)
+		}
 	}
 	spent := p.Spent
 	if earlier != nil {
@@ -75,11 +79,16 @@ func (b *budget) admits(running int) bool {
 		return left > b.limit*rounding && left >= b.usualTrial()*(1-rounding)
 	}
 	// The first trials may be cheap by chance, so no more go at once than have been seen.
-	if len(b.paid) < b.variants || running >= b.fresh {
+	if slices.ContainsFunc(b.variants, b.isUntried) || running >= b.fresh {
 		return false
 	}
 	// A trial makes one call at a time, so one long reply is allowed for.
 	return float64(running+1)*(2*b.highestTrial+b.callCeiling) <= left
+}
+
+func (b *budget) isUntried(variant string) bool {
+	_, tried := b.paid[variant]
+	return !tried
 }
 
 // usualTrial returns the mean cost of a trial of the most expensive variant.

@@ -188,7 +188,7 @@ func (q *queue) nextBatch() *batch {
 		for v := range q.plan.Variants {
 			for repeat := range q.plan.repeats() {
 				j := job{label: label, variant: &q.plan.Variants[v], repeat: repeat, batch: b}
-				if q.isDue(j.key()) {
+				if q.isDue(j.key()) && q.plan.wants(label, j.variant.Name) {
 					b.waiting = append(b.waiting, j)
 				}
 			}

@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
@@ -32,7 +31,7 @@ func (p Plan) AnswersLater() bool {
 // runInRounds makes the queue's trials, in as many rounds as they need.
 func (q *queue) runInRounds(ctx context.Context, dir string, earlier *runs.Run) error {
 	if q.plan.Batched {
-		q.record = payingOnce(earlier, q.record)
+		q.record = q.plan.payingOnce(earlier, q.record)
 	}
 	limit := cmp.Or(q.plan.MaxCost, math.Inf(1)) - q.plan.Spent
 	for _, desk := range q.plan.Desks {
@@ -57,22 +56,34 @@ func (q *queue) runInRounds(ctx context.Context, dir string, earlier *runs.Run) 
 	}
 }
 
-// payingOnce returns record for a run whose desks keep every answer. A trial that replaces
-// a failed one is given that one's answers again, and their dollars are already on record.
-func payingOnce(earlier *runs.Run, record func(runs.Trial) error) func(runs.Trial) error {
-	failed := map[runs.Key][]*focus.Call{}
-	for i := range earlier.Trials {
-		if t := &earlier.Trials[i]; t.Outcome == runs.Error {
-			failed[t.Key] = slices.Collect(t.Calls())
-		}
+// payingOnce returns record for a run whose desks keep every answer. They give one again to a trial
+// that replaces a failed one, and to the same trial at another budget, and its dollars are then on record.
+func (p Plan) payingOnce(earlier *runs.Run, record func(runs.Trial) error) func(runs.Trial) error {
+	type answer struct {
+		line, scenario, request string
+		repeat                  int
 	}
-	return func(t runs.Trial) error {
-		before := failed[t.Key]
-		for i, call := range slices.Collect(t.Calls()) {
-			if i < len(before) && before[i].Billed() && before[i].Request == call.Request {
+	payers := map[answer]string{}
+	note := func(t *runs.Trial) {
+		v, _ := p.Variant(t.Variant)
+		for call := range t.Calls() {
+			key := answer{line: cmp.Or(v.Line, v.Name), scenario: t.Scenario, request: call.Request, repeat: t.Repeat}
+			payer, paid := payers[key]
+			switch {
+			case call.Request == "" || call.Shared:
+			case paid:
 				call.Reused = true
+				call.Shared = payer != t.Variant
+			default:
+				payers[key] = t.Variant
 			}
 		}
+	}
+	for i := range earlier.Trials {
+		note(&earlier.Trials[i])
+	}
+	return func(t runs.Trial) error {
+		note(&t)
 		return record(t)
 	}
 }

@@ -25,6 +25,8 @@ type Variant struct {
 	Free bool
 	// Program marks an agent that runs a program of the user's own, which can change unseen.
 	Program bool
+	// Line is the same for variants that differ only in their budgets, and so share replies. Empty shares with none.
+	Line string
 	// Later marks an agent whose answers come later, through one of the plan's Desks.
 	Later bool
 	// Expected is the dollars that a trial should cost, or nil if that is unknown.
@@ -43,6 +45,8 @@ type Plan struct {
 	Seed uint64
 	// Shard is the part of the suite to run.
 	Shard runs.Shard
+	// Only, if set, limits this call to some trials. The folder keeps its place for the others.
+	Only func(label *runs.Label, variant string) bool
 	// Maker makes the trials. If it is nil the Suite does, on this machine.
 	Maker Maker
 	// Machine says, for the record, where a Maker makes them. Empty is this machine.
@@ -115,6 +119,20 @@ func (p Plan) Variant(name string) (Variant, bool) {
 	return Variant{}, false
 }
 
+func (p Plan) wants(label *runs.Label, variant string) bool {
+	return p.Only == nil || p.Only(label, variant)
+}
+
+// labelsToShow returns those of labels on which p wants any trial.
+func (p Plan) labelsToShow(labels []runs.Label) []runs.Label {
+	if p.Only == nil {
+		return labels
+	}
+	return slices.DeleteFunc(slices.Clone(labels), func(l runs.Label) bool {
+		return !slices.ContainsFunc(p.Variants, func(v Variant) bool { return p.Only(&l, v.Name) })
+	})
+}
+
 func (p Plan) repeats() int { return max(p.Repeats, 1) }
 
 // Parallel returns how many batches are under way at once.
@@ -144,7 +162,7 @@ func Run(ctx context.Context, p Plan, dir string) error {
 
 // fill makes the trials that earlier lacks, and then the memory pass if it has none.
 func (p Plan) fill(ctx context.Context, dir string, w *runs.Writer, earlier *runs.Run) error {
-	if err := p.maker().Attach(w, earlier.Labels); err != nil {
+	if err := p.maker().Attach(w, p.labelsToShow(earlier.Labels)); err != nil {
 		return err
 	}
 	sample := p.newMemorySample()

@@ -35,7 +35,8 @@ func inDocs(t *testing.T, pattern string, visit func(page, match string)) {
 
 // With --help a command checks its name and flags, and does nothing.
 func TestDocumentedCommandsExist(t *testing.T) {
-	inDocs(t, `(?m)^ *(?:bin/)?focusbench ((?:run|report|compare|nightly|estimate|request|record|do|doctor) [^>\\\n]*)`, func(page, line string) {
+	const commands = `run|report|compare|nightly|tune|estimate|request|record|do|serve|doctor`
+	inDocs(t, `(?m)^ *(?:bin/)?focusbench ((?:`+commands+`) [^>\\\n]*)`, func(page, line string) {
 		args, err := shlex.Split(line)
 		check(t, err)
 		var stderr strings.Builder

@@ -123,6 +123,9 @@ func answer(model, prompt string, img image.Image) string {
 		return fmt.Sprintf(`{"bounding_box":{"x":%v,"y":%v,"width":%v,"height":%v},"confidence":0.9}`, w.X, w.Y, w.W, w.H)
 	}
 	at := find(img, red).Centre()
+	if isTooSmallFor(model, img, at) {
+		return `{"x":1,"y":1}`
+	}
 	if strings.Contains(prompt, "sloppy") && strings.Contains(prompt, "hard") {
 		at.X += 40
 	}

@@ -78,6 +78,7 @@ type dryRun struct {
 	whole usage
 	// targets counts the scenarios that have one, and held those whose last picture showed it.
 	targets, held int
+	cropped       bool
 
 	// screen and target belong to the scenario under way.
 	screen geom.Size
@@ -139,6 +140,7 @@ func (r *dryRun) play(ctx context.Context, s scenarios.Scenario, loaded *screen.
 	agent.Mode = runner.For(agent.Mode, s)
 	agent.FailFast = true
 	decision, err := agent.Decide(ctx, s.Command, loaded)
+	r.cropped = r.cropped || !decision.Crop.Empty()
 	shown := cmp.Or(decision.Crop, loaded.Size.Box())
 	if len(s.Targets) > 0 {
 		r.targets++

@@ -27,6 +27,8 @@ type Estimate struct {
 	HoldsTarget *float64 `json:"holds_target"`
 	// CountedTokens is all tokens, with pictures as a budget counts them. It can rank variants where the rest is unknown.
 	CountedTokens int `json:"-"`
+	// OnlyFallsBack says that the mode takes its crops from the dataset, and found none.
+	OnlyFallsBack bool `json:"-"`
 }
 
 // Estimates are what an experiment is expected to use.
@@ -58,6 +60,7 @@ func (e Experiment) Estimate(ctx context.Context, d *datasets.Dataset) (Estimate
 			return Estimates{}, err
 		}
 		estimate := run.estimate(v.Name, len(d.Scenarios), max(e.Repeats, 1))
+		estimate.OnlyFallsBack = v.mode.needs != nil && !run.cropped
 		if v.mode.asks == "" && !v.mode.looksTwice && run.targets > 0 {
 			estimate.HoldsTarget = new(float64(run.held) / float64(run.targets))
 		}

@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -38,30 +39,50 @@ func Load(path string) (Experiment, error) {
 
 // resolve makes e's relative paths start from dir.
 func (e *Experiment) resolve(dir string) {
-	resolve := func(path *string, reserved ...string) {
-		if *path != "" && !slices.Contains(reserved, *path) && !filepath.IsAbs(*path) {
+	for _, spec := range e.allSpecs() {
+		spec.Dir = cmp.Or(spec.Dir, ".")
+	}
+	for _, path := range e.paths() {
+		if !filepath.IsAbs(*path) {
 			*path = filepath.Join(dir, strings.ReplaceAll(*path, `\`, "/"))
 		}
 	}
-	resolve(&e.Dataset, core.Name, scenes.CoreName)
-	for _, path := range []*string{&e.Images, &e.Prices, &e.Reuse} {
-		resolve(path)
-	}
-	for i := range e.Prompts {
-		resolve(&e.Prompts[i], promptsThatAreNoFiles...)
-	}
-	if e.Baseline != nil {
-		resolve(&e.Baseline.Prompt, promptsThatAreNoFiles...)
-	}
-	resolveModel := func(spec *models.Spec) {
-		spec.Dir = dir
-		resolve(&spec.Prompt, promptsThatAreNoFiles...)
-		resolve(&spec.Recipe, recipes.Names()...)
-	}
-	for _, m := range e.allModels() {
-		resolveModel(&m.Spec)
-		if m.Detector != nil {
-			resolveModel(m.Detector)
+}
+
+// paths returns every setting of e that holds a path, for the caller to change.
+func (e *Experiment) paths() []*string {
+	var paths []*string
+	add := func(path *string, reserved ...string) {
+		if *path != "" && !slices.Contains(reserved, *path) {
+			paths = append(paths, path)
 		}
 	}
+	add(&e.Dataset, core.Name, scenes.CoreName)
+	for _, path := range []*string{&e.Images, &e.Prices, &e.Reuse} {
+		add(path)
+	}
+	for i := range e.Prompts {
+		add(&e.Prompts[i], promptsThatAreNoFiles...)
+	}
+	if e.Baseline != nil {
+		add(&e.Baseline.Prompt, promptsThatAreNoFiles...)
+	}
+	for _, spec := range e.allSpecs() {
+		add(&spec.Dir)
+		add(&spec.Prompt, promptsThatAreNoFiles...)
+		add(&spec.Recipe, recipes.Names()...)
+	}
+	return paths
+}
+
+// allSpecs returns every locator and detector that e spells out, for the caller to change.
+func (e *Experiment) allSpecs() []*models.Spec {
+	var specs []*models.Spec
+	for _, m := range e.allModels() {
+		specs = append(specs, &m.Spec)
+		if m.Detector != nil {
+			specs = append(specs, m.Detector)
+		}
+	}
+	return specs
 }

@@ -134,7 +134,7 @@ var largePicture = focus.NewPicture(nil, geom.ViewOf(geom.Size{W: 3840, H: 2160}
 
 // planned returns v as the runner takes it, without its agent.
 func (o *outline) planned(v variant) runner.Variant {
-	planned := runner.Variant{Variant: v.Variant, Free: len(v.prompted()) == 0}
+	planned := runner.Variant{Variant: v.Variant, Line: v.line, Free: len(v.prompted()) == 0}
 	for _, spec := range v.prompted() {
 		model := spec.Describe(o.modelOptions())
 		large, _ := model.Draft(focus.Locate, focus.Query{Picture: largePicture}) // the prompt has been checked

@@ -83,3 +83,17 @@ func (s Spec) requestName() string {
 }
 
 func shortDigest(text string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(text))) }
+
+// WithoutSecrets returns s fit for writing in a file, with "[key]" in place of each secret that it spells out.
+func (s Spec) WithoutSecrets() Spec {
+	policy := s.Policy()
+	s.Model = s.Name()
+	s.ExtraBody = chat.Patch(policy.Redact(string(s.ExtraBody)))
+	s.Headers = maps.Clone(s.Headers)
+	for name, value := range s.Headers {
+		if isCredential(name, value) && !variableName.MatchString(value) {
+			s.Headers[name] = blankedKey
+		}
+	}
+	return s
+}

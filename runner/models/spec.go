@@ -48,9 +48,10 @@ type Spec struct {
 	Retries *int          `yaml:"retries"`
 	// Batch sends the model's requests through its provider's batch API.
 	Batch bool `yaml:"-"`
-	// Dir is the folder in which an exec model runs, and Processes how many may run at once; 0 means one.
-	Dir       string `yaml:"-"`
-	Processes int    `yaml:"-"`
+	// Dir is the folder in which an exec model runs, and from which a files model's is found.
+	Dir string `yaml:"dir"`
+	// Processes is how many of an exec model may run at once; 0 means one.
+	Processes int `yaml:"-"`
 
 	// loaded is nil before [Spec.Load].
 	loaded *loaded

@@ -9,6 +9,7 @@
 //	trials.jsonl     a [Trial] to a line
 //	begun.jsonl      a line before each trial that costs money
 //	memory.jsonl     a [Footprint] to a line
+//	batches/         a file for each batch of a batch API
 //	screens/         screenshots, named by digest
 package runs
 

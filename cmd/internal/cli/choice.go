@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// A choice is a flag that takes one of a few words. The first is its default.
+// A choice is a --format flag, which takes one of a few words. The first is its default.
 type choice struct {
 	value   string
 	allowed []string
@@ -16,9 +16,9 @@ type choice struct {
 
 func newChoice(allowed ...string) *choice { return &choice{allowed[0], allowed} }
 
-func (c *choice) register(cmd *cobra.Command, name, usage string) {
-	cmd.Flags().Var(c, name, usage)
-	complete(cmd, name, c.allowed)
+func (c *choice) register(cmd *cobra.Command, usage string) {
+	cmd.Flags().Var(c, "format", usage)
+	complete(cmd, "format", c.allowed)
 }
 
 func (c *choice) String() string { return c.value }

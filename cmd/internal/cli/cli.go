@@ -43,7 +43,8 @@ func Main(args []string, stdout, stderr io.Writer) int {
 		Example: "  focusbench run",
 	}
 	root.AddCommand(
-		runCommand(), reportCommand(), compareCommand(), nightlyCommand(), estimateCommand(), requestCommand(),
+		runCommand(), reportCommand(), compareCommand(), nightlyCommand(), windingDown(tuneCommand()),
+		estimateCommand(), requestCommand(),
 		windingDown(recordCommand()), windingDown(doCommand()), windingDown(serveCommand()), doctorCommand(),
 	)
 	return Execute(root, args, stdout, stderr)

@@ -43,6 +43,12 @@ func (p *Patch) UnmarshalYAML(text []byte) (err error) {
 	return err
 }
 
+// MarshalYAML implements [yaml.InterfaceMarshaler].
+func (p Patch) MarshalYAML() (members any, err error) {
+	err = yaml.UnmarshalWithOptions([]byte(p), &members, yaml.UseOrderedMap())
+	return members, err
+}
+
 // Check returns an error unless p is empty or a JSON object.
 func (p Patch) Check() error {
 	if p != "" && json.Unmarshal([]byte(p), new(map[string]any)) != nil {
