@@ -2,7 +2,9 @@ package scale_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -34,6 +36,8 @@ var rows = []row{
 		prepare: run(plainModel, "focused"), aim: flatMemory},
 	{name: "run-resized", what: "`run` in `full`, resized", usual: 500, unit: "trials",
 		prepare: run(resizingModel, "full")},
+	{name: "run-budgets", what: "`run` in `full`, at four budgets", usual: 250, unit: "scenarios", prepare: runBudgets},
+	{name: "run-files", what: "`run` in `full`, through `files:`", usual: 1000, unit: "trials", prepare: runFiles},
 	{name: "run-ocr", what: "`run` in `full`, with `ocr`", usual: 3, unit: "screens", prepare: runOCR},
 	{name: "resume", what: "`run`, resuming the last trial", usual: 1000, unit: "trials", prepare: resume},
 	{name: "live", what: "`run --live`", usual: 1, unit: "task", prepare: runLive},
@@ -46,6 +50,7 @@ var rows = []row{
 	{name: "compare", what: "`compare`", usual: 2000, unit: "trials", prepare: compare},
 	{name: "nightly", what: "`nightly`, the first night", usual: 100, unit: "scenarios", prepare: firstNight},
 	{name: "nightly-history", what: "`nightly`, after a history", usual: 30, unit: "nights", prepare: laterNight},
+	{name: "tune", what: "`tune`", usual: 300, unit: "scenarios", prepare: tune},
 	{name: "estimate", what: "`estimate`", usual: 1000, unit: "scenarios", prepare: estimate},
 	{name: "doctor", what: "`doctor DATASET`", usual: 1000, unit: "scenarios", prepare: doctor},
 	{name: "record", what: "`record`", usual: 1, unit: "scene", prepare: record},
@@ -93,6 +98,29 @@ func run(m model, mode string) func(*testing.B, int) command {
 	return func(b *testing.B, trials int) command {
 		return m.serve(b).run(usualDataset(b, trials), mode, usualWorkers, b.TempDir())
 	}
+}
+
+func runBudgets(b *testing.B, scenarios int) command {
+	return run(plainModel, "full")(b, scenarios).with("--image-tokens", "125,250,1000,native")
+}
+
+// runFiles returns the round in which the replies are read.
+func runFiles(b *testing.B, trials int) command {
+	folder := b.TempDir()
+	round := focusbench("run", usualDataset(b, trials), "--modes", "full", "--model", "files:"+folder, "--out", b.TempDir())
+	_ = exec.CommandContext(b.Context(), round[0], round[1:]...).Run() // it exits 3, and then the requests are there
+	var replies []byte
+	for line := range bytes.Lines(readFile(b, filepath.Join(folder, "requests.jsonl"))) {
+		var request struct{ ID string }
+		check(b, json.Unmarshal(line, &request))
+		replies = append(replies, jsonLine(b, map[string]any{"id": request.ID, "x": 300, "y": 200})...)
+	}
+	writeFile(b, filepath.Join(folder, "replies.jsonl"), replies)
+	return round
+}
+
+func tune(b *testing.B, scenarios int) command {
+	return focusbench("tune", usualDataset(b, scenarios), "--out", b.TempDir()).with(plainModel.serve(b).args()...)
 }
 
 func runOCR(b *testing.B, screens int) command {
