@@ -106,7 +106,7 @@ func (l loop) take(ctx context.Context, a *attempt) error {
 	if err := l.env.send(ctx, step.Then); err != nil {
 		return err
 	}
-	return l.env.lookFor(ctx, func(now *staging.Snapshot) error { return l.scorer.check(ctx, now, step.Expect) })
+	return l.env.lookFor(ctx, func(now *staging.Snapshot) error { return l.env.instance.Holds(ctx, now, step.Expect) })
 }
 
 // label sets the attempt's label from a snapshot, or says why the step cannot be taken on it.

@@ -18,8 +18,8 @@ func TestOutcomeOf(t *testing.T) {
 		wantErr     error
 	}{
 		{nil, runs.Miss, runs.Hit, nil},
-		{unmet("no effect"), runs.Hit, runs.Miss, nil},
-		{unmet("no click"), runs.Unparsable, runs.Unparsable, nil},
+		{staging.Unmet("no effect"), runs.Hit, runs.Miss, nil},
+		{staging.Unmet("no click"), runs.Unparsable, runs.Unparsable, nil},
 		{foreign, runs.Miss, runs.Miss, nil},
 		{crash, runs.Unparsable, runs.Error, crash},
 	} {
