@@ -67,7 +67,11 @@ func labelScene(scene *scenes.Scene, now *staging.Snapshot) ([]scenarios.Scenari
 			Split:    scene.Split,
 			Cluster:  scene.Cluster,
 		}
-		faults = append(faults, now.Label(&scenario, scene, fmt.Sprintf("scenarios[%d]", i), asked.Targets))
+		var selectors []scenes.Selector
+		for _, target := range asked.Targets {
+			selectors = append(selectors, target.Selector)
+		}
+		faults = append(faults, now.Label(&scenario, scene, fmt.Sprintf("scenarios[%d]", i), selectors))
 		list = append(list, scenario)
 	}
 	return list, errors.Join(faults...)

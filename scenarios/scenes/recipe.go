@@ -105,8 +105,12 @@ func (s *Selector) form() object {
 	if s.In != nil {
 		in = object{{"Role", s.In.Role}, {"Name", s.In.Name}}
 	}
-	return object{
+	form := object{
 		{"Window", s.Window}, {"Role", s.Role}, {"Name", s.Name}, {"Description", s.Description},
 		{"Starts", s.Starts}, {"In", in}, {"Nth", s.Nth},
 	}
+	if s.Cell != "" {
+		form = append(form, member{"Cell", s.Cell})
+	}
+	return form
 }

@@ -178,8 +178,11 @@ type Scenario struct {
 	Command  string             `yaml:"command"`
 	Category scenarios.Category `yaml:"category"`
 	Tags     []string           `yaml:"tags"`
-	Targets  []Selector         `yaml:"targets"`
+	Targets  []Target           `yaml:"targets"`
 	Absent   bool               `yaml:"absent"`
+	// Disabled and Covered name the widget that would be right for an absent scenario, if it were not so.
+	Disabled *Selector `yaml:"disabled"`
+	Covered  *Selector `yaml:"covered"`
 }
 
 // ScenarioID returns the id of one of the scene's scenarios. It depends only
@@ -205,6 +208,8 @@ type Selector struct {
 	In     *Ancestor `yaml:"in"`
 	// Nth picks among twins, from 1 in reading order.
 	Nth int `yaml:"nth"`
+	// Cell names a cell of a table, in place of Role.
+	Cell Cell `yaml:"cell"`
 }
 
 // An Ancestor names a widget that holds another. Empty fields match anything.
@@ -215,6 +220,9 @@ type Ancestor struct {
 
 func (s Selector) String() string {
 	text := cmp.Or(s.Role, "widget") + quoted("", s.Name)
+	if s.Cell != "" {
+		text = "cell " + string(s.Cell) + quoted("", s.Name)
+	}
 	text += quoted("starting ", s.Starts) + quoted("described as ", s.Description)
 	if s.In != nil {
 		text += " in " + cmp.Or(s.In.Role, "widget") + quoted("", s.In.Name)

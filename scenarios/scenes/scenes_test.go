@@ -104,6 +104,16 @@ func TestParseNamesTheFaultAndItsLine(t *testing.T) {
 		{"[quoted, text]", "[quoted, text, absent]", ":12: a scenario with targets cannot"},
 		{"window: notes", "window: note", `:16: the scene has no window with the id "note"`},
 		{"name: Search", "name: Search, starts: S", ":16: the widget has both"},
+		{"name: Search", "cell: B7", ":16: the widget has both role and cell"},
+		{"role: menu, name: Search", "cell: 7B", `:16: cell is "7B"`},
+		{"name: Search", "state: ticked", `:16: state is "ticked"`},
+		{"name: Search", "expect: [opens: Find]", ":16: expect goes with box"},
+		{"name: Search", "box: {w: 9, h: 9}", ":16: a box takes only window and expect"},
+		{"role: menu, name: Search", "box: {w: 9, h: 9}", ":16: the box needs expect"},
+		{"role: menu, name: Search", "box: {x: 1915, w: 9, h: 9}", ":16: the box must lie on the 1920x1080 screen"},
+		{"role: menu, name: Search", "box: {w: 9, h: 9}, expect: [{}]", ":16: a condition needs exactly one"},
+		{"[quoted, text]", "[quoted, text]\n    covered: {window: notes, role: menu}", ":15: disabled and covered go with"},
+		{"absent: true", "absent: true\n    disabled: {window: notes}", ":21: the widget needs a role"},
 		{"name: Search", "nth: -1", ":16: nth is -1"},
 		{"name: Search", "in: {}", ":16: in needs a role or a name"},
 		{"Mute the microphone", "open the cafés search menu", ":17: an earlier command has the same words"},
@@ -114,6 +124,14 @@ func TestParseNamesTheFaultAndItsLine(t *testing.T) {
 		_, err := scenes.Parse("desk.yaml", []byte(strings.Replace(valid, c.from, c.to, 1)))
 		if err == nil || !strings.Contains(err.Error(), "desk.yaml"+c.want) {
 			t.Errorf("with %q: got %v, want desk.yaml%s", c.to, err, c.want)
+		}
+	}
+}
+
+func TestCellsCountFromZero(t *testing.T) {
+	for cell, want := range map[scenes.Cell][2]int{"A1": {0, 0}, "B7": {6, 1}, "AA10": {9, 26}, "XFD1": {0, 16383}} {
+		if row, column, ok := cell.Index(); !ok || [2]int{row, column} != want {
+			t.Errorf("%s: got row %d and column %d, want %v", cell, row, column, want)
 		}
 	}
 }

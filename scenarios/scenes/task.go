@@ -3,8 +3,6 @@ package scenes
 import (
 	"fmt"
 	"io/fs"
-	"maps"
-	"slices"
 
 	"github.com/focusbench/focusbench/scenarios"
 )
@@ -88,7 +86,9 @@ func (v *validator) taskStep(at string, s TaskStep) {
 	v.require(s.Absent || len(s.Expect) > 0, at, "the step needs expect, to tell whether its click worked")
 	v.require(!s.Absent || len(s.Expect)+len(s.Then) == 0, at,
 		"an absent step clicks nothing; remove its then and expect")
-	v.targets(at, s.Targets)
+	for i, target := range s.Targets {
+		v.selector(fmt.Sprintf("%s.targets[%d]", at, i), target)
+	}
 	for i, input := range s.Then {
 		oneKeyOrType := input.Target() == nil && input.Focus == "" && count(input.Key != "", input.Type != "") == 1
 		v.require(oneKeyOrType, fmt.Sprintf("%s.then[%d]", at, i),
@@ -112,9 +112,6 @@ func (v *validator) condition(at string, c Condition) {
 	if c.Text != nil || c.Contains != "" {
 		v.require(c.Widget != nil || c.File != "", at, "text and contains go with widget or file")
 	}
-	if c.State != "" {
-		_, known := States[c.State]
-		v.require(known, at, "state is %q; use one of %v", c.State, slices.Sorted(maps.Keys(States)))
-		v.require(c.Widget != nil, at, "state goes with widget")
-	}
+	v.state(at, c.State)
+	v.require(c.State == "" || c.Widget != nil, at, "state goes with widget")
 }

@@ -119,17 +119,15 @@ func (v *validator) scenario(at string, s Scenario) {
 	v.category(at, s.Category)
 	v.require(s.Absent != (len(s.Targets) > 0), at, "the scenario needs either targets or absent: true")
 	v.tags(at, s)
-	v.targets(at, s.Targets)
+	for i, target := range s.Targets {
+		v.target(fmt.Sprintf("%s.targets[%d]", at, i), target)
+	}
+	v.nearMiss(at+".disabled", s, s.Disabled)
+	v.nearMiss(at+".covered", s, s.Covered)
 }
 
 func (v *validator) category(at string, c scenarios.Category) {
 	v.require(slices.Contains(scenarios.Categories, c), at, "category is %q; use one of %v", c, scenarios.Categories)
-}
-
-func (v *validator) targets(at string, targets []Selector) {
-	for i, target := range targets {
-		v.selector(fmt.Sprintf("%s.targets[%d]", at, i), target)
-	}
 }
 
 func (v *validator) tags(at string, s Scenario) {
@@ -146,7 +144,10 @@ func (v *validator) tags(at string, s Scenario) {
 
 func (v *validator) selector(at string, s Selector) {
 	v.windowID(at, s.Window)
-	v.require(s.Role != "", at, "the widget needs a role; record --widgets lists them")
+	v.require(s.Role != "" || s.Cell != "", at, "the widget needs a role; record --widgets lists them")
+	v.require(s.Role == "" || s.Cell == "", at, "the widget has both role and cell; keep one")
+	_, _, isAddress := s.Cell.Index()
+	v.require(isAddress || s.Cell == "", at, "cell is %q; write it like B7", s.Cell)
 	v.require(s.Name == "" || s.Starts == "", at, "the widget has both name and starts; keep one")
 	v.require(s.Nth >= 0, at, "nth is %d; it counts from 1", s.Nth)
 	v.require(s.In == nil || *s.In != Ancestor{}, at, "in needs a role or a name")
