@@ -3,6 +3,7 @@ package desktop
 import (
 	"bytes"
 	"image"
+	"iter"
 
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
@@ -43,21 +44,43 @@ const (
 // than a text caret at the given scale.
 func Changed(a, b *image.RGBA, scale int) bool {
 	var changed image.Rectangle
-	width := a.Rect.Dx()
-	for y := range a.Rect.Dy() {
-		rowA := a.Pix[y*a.Stride:][:4*width]
-		rowB := b.Pix[y*b.Stride:][:4*width]
-		if bytes.Equal(rowA, rowB) {
-			continue
-		}
-		for x := range width {
-			if [4]byte(rowA[4*x:]) != [4]byte(rowB[4*x:]) {
-				changed = changed.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
+	for row := range differences(a, b) {
+		changed = changed.Union(row)
 		if changed.Dx() > caretWidth*scale || changed.Dy() > caretHeight*scale {
 			return true
 		}
 	}
 	return false
+}
+
+// Difference returns the smallest box that holds all that differs between two pictures with the same bounds.
+func Difference(a, b *image.RGBA) geom.ScreenBox {
+	var changed image.Rectangle
+	for row := range differences(a, b) {
+		changed = changed.Union(row)
+	}
+	return geom.BoxOf[geom.Screen](changed)
+}
+
+// differences yields, for each row that differs, the span from its first differing pixel to its last.
+func differences(a, b *image.RGBA) iter.Seq[image.Rectangle] {
+	return func(yield func(image.Rectangle) bool) {
+		width := a.Rect.Dx()
+		for y := range a.Rect.Dy() {
+			rowA := a.Pix[y*a.Stride:][:4*width]
+			rowB := b.Pix[y*b.Stride:][:4*width]
+			if bytes.Equal(rowA, rowB) {
+				continue
+			}
+			var span image.Rectangle
+			for x := range width {
+				if [4]byte(rowA[4*x:]) != [4]byte(rowB[4*x:]) {
+					span = span.Union(image.Rect(x, y, x+1, y+1))
+				}
+			}
+			if !yield(span.Add(a.Rect.Min)) {
+				return
+			}
+		}
+	}
 }

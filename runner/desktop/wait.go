@@ -2,12 +2,16 @@ package desktop
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 )
 
 // Patience is how long to wait for anything that should happen at once.
 const Patience = 45 * time.Second
+
+// ErrGaveUp is wrapped when a wait has run out of patience.
+var ErrGaveUp = errors.New("gave up")
 
 // Await calls done until it reports true or an error, for at most [Patience].
 // what completes the phrase "waiting for".
@@ -27,5 +31,5 @@ func Poll(ctx context.Context, interval time.Duration, what string, done func() 
 		case <-time.After(interval):
 		}
 	}
-	return fmt.Errorf("gave up after %v of waiting for %s", Patience, what)
+	return fmt.Errorf("%w after %v of waiting for %s", ErrGaveUp, Patience, what)
 }

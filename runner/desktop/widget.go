@@ -31,6 +31,12 @@ type Node struct {
 	Children []*Node
 	// ReadText asks the application for the widget's text. A widget without text gives its name.
 	ReadText func(context.Context) (string, error)
+	// ReadState asks the application for the widget's flags as they are now. One that has gone has none.
+	ReadState func(context.Context) (State, error)
+	// ReadToolkit asks which toolkit draws the widget, such as "gtk". It returns "" if the widget does not say.
+	ReadToolkit func(context.Context) (string, error)
+	// ReadCell asks a table for a cell, counted from 0. It returns nil if no such cell is showing.
+	ReadCell func(ctx context.Context, row, column int) (*Node, error)
 }
 
 // A State is a set of a widget's flags.

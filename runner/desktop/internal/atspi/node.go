@@ -36,6 +36,41 @@ func stateOf(bits uint32) desktop.State {
 	return state
 }
 
+// stateBits returns the first word of o's AtspiStateType set, or 0 if o has gone.
+func (b *Bus) stateBits(ctx context.Context, o object) (uint32, error) {
+	var words []uint32
+	err := b.call(ctx, o, prefix+"Accessible.GetState", &words)
+	if refused(err) {
+		return 0, nil
+	}
+	if len(words) == 0 {
+		return 0, err
+	}
+	return words[0], nil
+}
+
+func (b *Bus) toolkit(ctx context.Context, o object) (string, error) {
+	var attributes map[string]string
+	err := b.call(ctx, o, prefix+"Accessible.GetAttributes", &attributes)
+	if refused(err) {
+		return "", nil
+	}
+	return attributes["toolkit"], err
+}
+
+// cell reads one cell of a table, or returns nil if it has none there that is showing.
+func (b *Bus) cell(ctx context.Context, table object, row, column int) (*desktop.Node, error) {
+	var o object
+	err := b.call(ctx, table, prefix+"Table.GetAccessibleAt", &o, int32(row), int32(column))
+	if refused(err) {
+		return nil, nil
+	}
+	if err != nil || o.Owner == "" {
+		return nil, err
+	}
+	return b.node(ctx, o, []object{table})
+}
+
 // text returns the text that o holds, or name if it is not a widget with text.
 func (b *Bus) text(ctx context.Context, o object, name string) (string, error) {
 	const start, end int32 = 0, -1
@@ -80,15 +115,20 @@ func (b *Bus) children(ctx context.Context, parent object, above []object) ([]*d
 
 // node reads a subtree. It returns nil if o is not showing.
 func (b *Bus) node(ctx context.Context, o object, above []object) (*desktop.Node, error) {
-	var states []uint32
-	if err := b.call(ctx, o, prefix+"Accessible.GetState", &states); err != nil {
+	bits, err := b.stateBits(ctx, o)
+	if err != nil || bits&(1<<showing) == 0 {
 		return nil, err
 	}
-	if len(states) == 0 || states[0]&(1<<showing) == 0 {
-		return nil, nil
-	}
-	n := &desktop.Node{ID: o.Owner + string(o.Path), State: stateOf(states[0])}
+	n := &desktop.Node{ID: o.Owner + string(o.Path), State: stateOf(bits)}
 	n.ReadText = func(ctx context.Context) (string, error) { return b.text(ctx, o, n.Name) }
+	n.ReadState = func(ctx context.Context) (desktop.State, error) {
+		bits, err := b.stateBits(ctx, o)
+		return stateOf(bits), err
+	}
+	n.ReadToolkit = func(ctx context.Context) (string, error) { return b.toolkit(ctx, o) }
+	n.ReadCell = func(ctx context.Context, row, column int) (*desktop.Node, error) {
+		return b.cell(ctx, o, row, column)
+	}
 	for _, read := range []func() error{
 		func() error { return b.call(ctx, o, prefix+"Accessible.GetRoleName", &n.Role) },
 		func() error { return b.name(ctx, o, &n.Name) },

@@ -31,9 +31,10 @@ func HasVariable(pid int, variable string) bool {
 	return bytes.Contains(variables, []byte(variable))
 }
 
-// GroupBusy reports whether a process of a group, other than its leader, is
+// Busy names the processes of a group, other than its leader, that are
 // computing, or waiting for a processor or a disk.
-func GroupBusy(group int) bool {
+func Busy(group int) []string {
+	var names []string
 	entries, _ := os.ReadDir("/proc")
 	for _, entry := range entries {
 		pid, err := strconv.Atoi(entry.Name())
@@ -41,8 +42,9 @@ func GroupBusy(group int) bool {
 			continue
 		}
 		if s := StatusOf(pid); s.Group == group && strings.ContainsAny(s.state, "RD") {
-			return true
+			name, _ := os.ReadFile(fmt.Sprintf("/proc/%d/comm", pid))
+			names = append(names, strings.TrimSpace(string(name)))
 		}
 	}
-	return false
+	return names
 }

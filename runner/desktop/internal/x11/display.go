@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xfixes"
 	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
 
@@ -88,7 +89,7 @@ func handshake(socket net.Conn, cookie Cookie) (*xgb.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	return conn, xtest.Init(conn)
+	return conn, errors.Join(xtest.Init(conn), xfixes.Init(conn))
 }
 
 // discardEvents reads events until the connection ends. Unread ones would stall it.
@@ -119,14 +120,19 @@ func (d *Display) Close() {
 // Capture implements [desktop.Display]. The pixels come through the
 // connection, and are never in memory that is shared.
 func (d *Display) Capture(context.Context) (*image.RGBA, error) {
+	return d.CaptureArea(d.Size.Box().Rect())
+}
+
+// CaptureArea returns a part of the screen, with the bounds that it has there.
+func (d *Display) CaptureArea(area image.Rectangle) (*image.RGBA, error) {
 	const allPlanes = 1<<32 - 1
 	reply, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root),
-		0, 0, uint16(d.Size.W), uint16(d.Size.H), allPlanes).Reply()
+		int16(area.Min.X), int16(area.Min.Y), uint16(area.Dx()), uint16(area.Dy()), allPlanes).Reply()
 	if err != nil {
 		return nil, fmt.Errorf("capturing the screen: %w", err)
 	}
 	pix := reply.Data
-	if len(pix) != 4*d.Size.Pixels() {
+	if len(pix) != 4*area.Dx()*area.Dy() {
 		return nil, fmt.Errorf("capturing the screen: it has %d-bit colour; 24-bit is needed", reply.Depth)
 	}
 	for i := 0; i < len(pix); i += 4 {
@@ -134,7 +140,7 @@ func (d *Display) Capture(context.Context) (*image.RGBA, error) {
 		bgrx[0], bgrx[2] = bgrx[2], bgrx[0]
 		bgrx[3] = 0xff
 	}
-	return &image.RGBA{Pix: pix, Stride: 4 * d.Size.W, Rect: d.Size.Box().Rect()}, nil
+	return &image.RGBA{Pix: pix, Stride: 4 * area.Dx(), Rect: area}, nil
 }
 
 // SetBackground paints the root window.
