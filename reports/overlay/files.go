@@ -15,7 +15,20 @@ import (
 
 // WriteLabels writes what [Labels] draws to a PNG file that only the user can read.
 func WriteLabels(path string, img *image.RGBA, list []scenarios.Scenario) error {
-	file, err := screen.Encode(Labels(img, list))
+	return write(path, Labels(img, list))
+}
+
+// WriteCloseUps is [WriteLabels] for what [CloseUps] draws. With nothing to draw, it removes any older file.
+func WriteCloseUps(path string, img *image.RGBA, list []CloseUp) error {
+	if len(list) == 0 {
+		_ = os.Remove(path) // there may be none
+		return nil
+	}
+	return write(path, CloseUps(img, list))
+}
+
+func write(path string, drawing *image.RGBA) error {
+	file, err := screen.Encode(drawing)
 	if err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ func Labels(img *image.RGBA, list []scenarios.Scenario) *image.RGBA {
 	var legend []string
 	for i, s := range list {
 		kinds := append([]string{string(s.Category)}, s.Tags...)
-		legend = append(legend, fmt.Sprintf("%d  %s   [%s]", i+1, s.Command, strings.Join(kinds, " ")))
+		legend = append(legend, fmt.Sprintf("%d  %s   [%s]", i+1, drawable(s.Command), strings.Join(kinds, " ")))
 	}
 	c := newCanvas(img, legend)
 	for _, s := range list {
@@ -79,10 +79,15 @@ var typeface = sync.OnceValue(func() *opentype.Font {
 	return parsed
 })
 
+// newPen returns a canvas that has no picture yet.
+func newPen(points float64, stroke int) canvas {
+	face, _ := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: points, DPI: 72})
+	return canvas{face: face, stroke: stroke, lineHeight: face.Metrics().Height.Ceil()}
+}
+
 func newCanvas(img *image.RGBA, legend []string) canvas {
-	scale := max(1, float64(img.Rect.Dy())/1080)
-	face, _ := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: 20 * scale, DPI: 72})
-	c := canvas{face: face, stroke: int(2 * scale), lineHeight: face.Metrics().Height.Ceil()}
+	scale := max(1, float64(img.Rect.Dx())/1920, float64(img.Rect.Dy())/1080)
+	c := newPen(20*scale, int(2*scale))
 	c.RGBA = image.NewRGBA(image.Rect(0, 0, img.Rect.Dx(), img.Rect.Dy()+len(legend)*c.lineHeight))
 	c.fill(c.Rect, legendColour)
 	draw.Draw(c.RGBA, img.Rect, img, image.Point{}, draw.Src)
