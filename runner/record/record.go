@@ -22,6 +22,8 @@ type Recording struct {
 	// The snapshot has widgets only if it is of a scene.
 	staging.Snapshot
 	Scenarios []scenarios.Scenario
+	// Checks says how each target and near miss of a scene was confirmed.
+	Checks []Check
 
 	// compress makes the file small, at a cost of seconds that a user at the keyboard would notice.
 	compress bool

@@ -3,7 +3,6 @@ package record
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/focusbench/focusbench/runner/live/staging"
@@ -23,42 +22,62 @@ func CheckScenes(list ...*scenes.Scene) error {
 	return errors.Join(append(faults, staging.Check(list...))...)
 }
 
-// Scene stages a scene on a desktop of its own and labels its scenarios. The
-// error names every target that cannot be clicked. With an error, the recording
-// holds as much as there was: perhaps only pixels, or not even those.
+// Scene stages a scene on a desktop of its own and labels its scenarios. Once the screenshot is taken, it checks
+// each target against its application. The error names every target that cannot be clicked or is not in its box.
+// With an error, the recording holds as much as there was: perhaps only pixels, or not even those.
 func Scene(ctx context.Context, scene *scenes.Scene) (Recording, error) {
 	r := Recording{Name: scene.Name, compress: true}
-	instance, err := staging.Start(ctx, scene, "")
-	if err != nil {
-		return r, err
-	}
-	err = r.fill(ctx, instance)
-	if r.Pixels == nil && ctx.Err() == nil {
-		r.Snapshot = instance.LookAfterFailure(ctx)
-	}
-	return r, errors.Join(err, instance.Close())
-}
-
-// fill sets the scene up, and gives r its last snapshot and the labels on that.
-func (r *Recording) fill(ctx context.Context, instance *staging.Instance) error {
-	if err := instance.SetUp(ctx); err != nil {
-		return err
-	}
-	_, err := instance.LookFor(ctx, func(now *staging.Snapshot) (err error) {
-		r.Snapshot = *now
-		r.Scenarios, err = labelScene(instance.Scene, now)
+	var labels *labeller
+	err := stage(ctx, scene, func(instance *staging.Instance) error {
+		var err error
+		labels, err = r.fill(ctx, instance)
+		if r.Pixels == nil && ctx.Err() == nil {
+			r.Snapshot = instance.LookAfterFailure(ctx)
+		}
 		return err
 	})
-	return err
+	if labels == nil {
+		return r, err
+	}
+	for err == nil && len(labels.undecided()) > 0 {
+		err = stage(ctx, scene, func(instance *staging.Instance) error { return labels.confirmAgain(ctx, instance) })
+	}
+	r.Scenarios, r.Checks = labels.results(&r.Snapshot)
+	return r, errors.Join(err, labels.fault())
 }
 
-// labelScene returns the scene's scenarios, each with those of its targets that
-// were found. The error names all the others.
-func labelScene(scene *scenes.Scene, now *staging.Snapshot) ([]scenarios.Scenario, error) {
+// stage calls use with an empty desktop for a scene.
+func stage(ctx context.Context, scene *scenes.Scene, use func(*staging.Instance) error) error {
+	instance, err := staging.Start(ctx, scene, "")
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(instance), instance.Close())
+}
+
+// fill sets the scene up, gives r its last snapshot, and finds and checks the labels on that.
+func (r *Recording) fill(ctx context.Context, instance *staging.Instance) (*labeller, error) {
+	if err := instance.SetUp(ctx); err != nil {
+		return nil, err
+	}
+	var labels *labeller
+	now, err := instance.LookFor(ctx, func(now *staging.Snapshot) error {
+		r.Snapshot = *now
+		labels = findLabels(ctx, instance.Scene, now)
+		return labels.fault()
+	})
+	if now == nil {
+		return nil, err
+	}
+	err = instance.Confirm(ctx, &r.Snapshot, labels.undecided())
+	return labels, err
+}
+
+// unlabelled returns the scene's scenarios without their targets.
+func unlabelled(scene *scenes.Scene) []scenarios.Scenario {
 	var list []scenarios.Scenario
-	var faults []error
-	for i, asked := range scene.Scenarios {
-		scenario := scenarios.Scenario{
+	for _, asked := range scene.Scenarios {
+		list = append(list, scenarios.Scenario{
 			ID:       scene.ScenarioID(asked),
 			Command:  asked.Command,
 			Absent:   asked.Absent,
@@ -66,15 +85,9 @@ func labelScene(scene *scenes.Scene, now *staging.Snapshot) ([]scenarios.Scenari
 			Tags:     tagsOf(asked.Tags, asked.Absent),
 			Split:    scene.Split,
 			Cluster:  scene.Cluster,
-		}
-		var selectors []scenes.Selector
-		for _, target := range asked.Targets {
-			selectors = append(selectors, target.Selector)
-		}
-		faults = append(faults, now.Label(&scenario, scene, fmt.Sprintf("scenarios[%d]", i), selectors))
-		list = append(list, scenario)
+		})
 	}
-	return list, errors.Join(faults...)
+	return list
 }
 
 // tagsOf returns a copy of tags, with that of a scenario with nothing to click if it is one.

@@ -47,6 +47,9 @@ func (c Cell) Index() (row, column int, ok bool) {
 	return row - 1, column - 1, true
 }
 
+// Selectors returns the target's own selector, and those of what it expects.
+func (t Target) Selectors() []Selector { return append(conditionSelectors(t.Expect), t.Selector) }
+
 // Selectors returns the selectors in all of the task's steps.
 func (t Task) Selectors() []Selector {
 	var all []Selector
@@ -72,8 +75,7 @@ func (s *Scene) Selectors() []Selector {
 	for _, scenario := range s.Scenarios {
 		all = appendSet(all, scenario.Disabled, scenario.Covered)
 		for _, target := range scenario.Targets {
-			all = append(all, target.Selector)
-			all = append(all, conditionSelectors(target.Expect)...)
+			all = append(all, target.Selectors()...)
 		}
 	}
 	for _, task := range s.Tasks {

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -25,6 +27,7 @@ import (
 type recorder struct {
 	out, overlays  string
 	widgets        bool
+	requireProof   bool
 	stdout, stderr io.Writer
 }
 
@@ -62,8 +65,10 @@ target, and adds that one scenario; see docs/your-display.md.`,
 	cmd.Flags().StringVar(&r.out, "out", "",
 		"the dataset `folder` to add the scenes to, replacing earlier recordings of them")
 	cmd.Flags().StringVar(&r.overlays, "overlays", "",
-		"a `folder` for the screenshots with their labels drawn on, failed scenes included")
+		"a `folder` for the screenshots with their labels drawn on and close-ups of them, failed scenes included")
 	cmd.Flags().BoolVar(&r.widgets, "widgets", false, "record nothing; list each scene's windows and visible widgets")
+	cmd.Flags().BoolVar(&r.requireProof, "require-proof", false,
+		"fail a scene if an application gives no evidence that a target is in its box")
 	here.register(cmd)
 	return cmd
 }
@@ -100,11 +105,15 @@ func (r recorder) prepare(paths []string) ([]*scenes.Scene, error) {
 
 func (r recorder) recordAll(ctx context.Context, list []*scenes.Scene) error {
 	var failed []string
+	var recorded []record.Check
 	for i, scene := range list {
 		start := time.Now()
 		recording, fault := record.Scene(ctx, scene)
 		if ctx.Err() != nil {
 			return incomplete(fmt.Errorf("interrupted after %d of %d scenes", i, len(list)))
+		}
+		if r.requireProof {
+			fault = errors.Join(fault, recording.RequireProof())
 		}
 		if err := r.write(recording, fault == nil); err != nil {
 			return err
@@ -116,11 +125,37 @@ func (r recorder) recordAll(ctx context.Context, list []*scenes.Scene) error {
 		}
 		fmt.Fprintf(r.stderr, "[%d/%d] %s: %d labelled in %.1f s\n",
 			i+1, len(list), scene.Name, len(recording.Scenarios), time.Since(start).Seconds())
+		recorded = append(recorded, recording.Checks...)
+	}
+	if len(recorded) > 0 {
+		fmt.Fprintln(r.stderr, countChecks(recorded))
 	}
 	if len(failed) > 0 {
 		return fmt.Errorf("%d of %d scenes failed: %s", len(failed), len(list), strings.Join(failed, ", "))
 	}
 	return nil
+}
+
+// countChecks says how many targets were confirmed, and by what.
+func countChecks(checks []record.Check) string {
+	byEvidence := map[staging.Evidence]int{}
+	var targets, mended int
+	for _, c := range checks {
+		if c.NearMiss != "" {
+			continue
+		}
+		targets++
+		byEvidence[c.Evidence]++
+		if c.Offset != (staging.Offset{}) {
+			mended++
+		}
+	}
+	text := fmt.Sprintf("%d of %d targets confirmed", targets-byEvidence[staging.Unconfirmed], targets)
+	delete(byEvidence, staging.Unconfirmed)
+	for _, evidence := range slices.Sorted(maps.Keys(byEvidence)) {
+		text += fmt.Sprintf(", %d by %s", byEvidence[evidence], evidence)
+	}
+	return text + fmt.Sprintf("; %d mended; %d near misses checked", mended, len(checks)-targets)
 }
 
 // write writes what the flags ask for. Only a sound recording enters the dataset.
@@ -132,6 +167,9 @@ func (r recorder) write(recording record.Recording, sound bool) error {
 	case r.widgets:
 		return listWidgets(r.stdout, recording)
 	case sound:
+		for _, c := range recording.Checks {
+			fmt.Fprintf(r.stdout, "%s  %v  %v\n", recording.Scenarios[c.Scenario].ID, c.Box, c)
+		}
 		return recording.Save(r.out)
 	}
 	return nil
@@ -142,7 +180,17 @@ func (r recorder) writeOverlay(recording record.Recording) error {
 	if r.overlays == "" || recording.Pixels == nil {
 		return nil
 	}
-	return overlay.WriteLabels(filepath.Join(r.overlays, recording.Name+".png"), recording.Pixels, recording.Scenarios)
+	stem := filepath.Join(r.overlays, recording.Name)
+	if err := overlay.WriteLabels(stem+".png", recording.Pixels, recording.Scenarios); err != nil {
+		return err
+	}
+	var closeUps []overlay.CloseUp
+	for _, c := range recording.Checks {
+		command := recording.Scenarios[c.Scenario].Command
+		closeUps = append(closeUps, overlay.CloseUp{Number: c.Scenario + 1, Command: command, Box: c.Box, Remark: c.String()})
+	}
+	// No scene's name has a plus sign, so this is no other scene's overlay.
+	return overlay.WriteCloseUps(stem+"+targets.png", recording.Pixels, closeUps)
 }
 
 func listWidgets(out io.Writer, recording record.Recording) error {
@@ -154,16 +202,28 @@ func listWidgets(out io.Writer, recording record.Recording) error {
 	}
 	fmt.Fprint(table, "\nWINDOW\tROLE\tBOX\tNAME\n")
 	for _, w := range recording.Widgets {
-		if w.Box.Empty() || w.Filler() {
+		box := cmp.Or(w.Box, recording.Covered(w))
+		if box.Empty() || w.Filler() {
 			continue
 		}
 		owner := cmp.Or(recording.Owners[w.Window.ID].ID, "-")
-		remarks := remark(w.Description != "", fmt.Sprintf("description %q", w.Description)) +
-			remark(w.Obstacle() != "", w.Obstacle())
-		fmt.Fprintf(table, "%s\t%s\t%v\t%q%s\n", owner, w.Role, w.Box, w.Name, remarks)
+		fmt.Fprintf(table, "%s\t%s\t%v\t%q%s\n", owner, w.Role, box, w.Name, widgetRemarks(w))
 	}
 	fmt.Fprintln(table)
 	return table.Flush()
+}
+
+func widgetRemarks(w staging.Widget) string {
+	remarks := remark(w.Description != "", fmt.Sprintf("description %q", w.Description))
+	remarks += remark(w.Cell != "", "cell "+string(w.Cell))
+	for _, state := range w.States() {
+		remarks += remark(true, state)
+	}
+	remarks += remark(w.Offset != staging.Offset{}, fmt.Sprintf("mended by %v", w.Offset))
+	if w.Box.Empty() {
+		return remarks + remark(true, "covered")
+	}
+	return remarks + remark(w.Obstacle() != "", w.Obstacle())
 }
 
 func remark(applies bool, text string) string {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
@@ -68,6 +69,12 @@ func checkAnyWidget(ctx context.Context, now *Snapshot, c scenes.Condition) erro
 var stateFlags = map[string]desktop.State{
 	"checked": desktop.Checked, "selected": desktop.Selected, "focused": desktop.Focused,
 	"expanded": desktop.Expanded, "pressed": desktop.Pressed, "enabled": desktop.Enabled,
+}
+
+// States names the flags that are set on w, as conditions do. Enabled is left out.
+func (w Widget) States() []string {
+	names := slices.Sorted(maps.Keys(stateFlags))
+	return slices.DeleteFunc(names, func(name string) bool { return name == "enabled" || !w.State.Has(stateFlags[name]) })
 }
 
 func checkWidget(ctx context.Context, w Widget, c scenes.Condition) error {

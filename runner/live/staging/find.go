@@ -38,6 +38,8 @@ func (s *Snapshot) Find(selector scenes.Selector) (Widget, error) {
 			"or its program publishes no accessibility tree", selector)
 	case len(usable) == 0 && obstacle != "":
 		return Widget{}, fmt.Errorf("%v is %s", selector, obstacle)
+	case len(usable) == 0 && selector.Cell != "":
+		return Widget{}, fmt.Errorf("%v is missing: it is out of view, or no table there publishes its cells", selector)
 	case len(usable) == 0:
 		return Widget{}, fmt.Errorf("%v is missing; %s", selector, hint(selector, inWindow))
 	case len(usable) < selector.Nth:
@@ -78,18 +80,23 @@ func (s *Snapshot) Label(scenario *scenarios.Scenario, scene *scenes.Scene, at s
 			faults = append(faults, scene.Errorf(fmt.Sprintf("%s.targets[%d]", at, i), "%w", err))
 			continue
 		}
-		if len(scenario.Targets) == 0 {
-			scenario.App = s.Owners[w.Window.ID].App
-		}
-		scenario.Targets = append(scenario.Targets, scenarios.Target{Box: w.Box, Window: s.TargetWindow(w.Window)})
+		s.AddTarget(scenario, scene, selector.Window, w)
 	}
 	return errors.Join(faults...)
+}
+
+// AddTarget gives a scenario a widget of the scene's named window as a target. The first gives it its application.
+func (s *Snapshot) AddTarget(scenario *scenarios.Scenario, scene *scenes.Scene, window string, w Widget) {
+	if len(scenario.Targets) == 0 {
+		scenario.App = scene.Windows[windowIndex(scene, window)].App
+	}
+	scenario.Targets = append(scenario.Targets, scenarios.Target{Box: w.Box, Window: s.TargetWindow(w.Window)})
 }
 
 func matches(s scenes.Selector, w Widget) bool {
 	is := func(want, got string) bool { return want == "" || strings.TrimSpace(want) == got }
 	named := is(s.Name, w.Name) && strings.HasPrefix(w.Name, s.Starts) && is(s.Description, w.Description)
-	if !named || !is(s.Role, w.Role) {
+	if !named || !is(s.Role, w.Role) || !is(string(s.Cell), string(w.Cell)) {
 		return false
 	}
 	return s.In == nil || slices.ContainsFunc(w.Ancestors, func(a *desktop.Node) bool {

@@ -111,7 +111,7 @@ func (s *Instance) click(ctx context.Context, step scenes.Step) error {
 	}
 	// The application must see the pointer here before it is parked.
 	_, err = s.Desktop.Settle(ctx)
-	return err
+	return s.explain(ctx, err)
 }
 
 // park puts the pointer where it lights up no widget and raises no tooltip. On

@@ -5,12 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/sandbox"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
+
+const pollInterval = 20 * time.Millisecond
 
 // launch runs the scene's programs and learns which window each one opened.
 // Different programs start together. Windows of one program start in turn,
@@ -20,7 +23,8 @@ func (s *Instance) launch(ctx context.Context) error {
 	s.processes = make([]*sandbox.Process, len(s.Scene.Windows))
 	for slices.Contains(s.windowIDs, 0) {
 		next := slices.Index(s.windowIDs, 0)
-		err := desktop.Await(ctx, s.Scene.Windows[next].Program()+" to open a window", func() (bool, error) {
+		what := s.Scene.Windows[next].Program() + " to open a window"
+		err := s.Desktop.Poll(ctx, pollInterval, what, func() (bool, error) {
 			err := s.advance()
 			return s.windowIDs[next] != 0, err
 		})
@@ -86,8 +90,11 @@ func (s *Instance) Crashed() error {
 // arrange places the windows and stacks them in the scene's order.
 func (s *Instance) arrange(ctx context.Context) error {
 	// Programs resize and raise their own windows while they start.
-	if _, err := s.settle(ctx); err != nil {
+	if err := s.park(); err != nil {
 		return err
+	}
+	if _, err := s.Desktop.SettleAfterLaunch(ctx); err != nil {
+		return s.explain(ctx, err)
 	}
 	for i, window := range s.Scene.Windows {
 		if err := s.place(ctx, s.windowIDs[i], window); err != nil {

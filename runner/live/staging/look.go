@@ -1,12 +1,14 @@
 package staging
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"image"
 	"slices"
 
 	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/runner/desktop/sandbox"
+	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 )
 
@@ -17,13 +19,19 @@ type Snapshot struct {
 	Owners map[uint32]scenes.Window
 	// Widgets holds all that the applications show, in the order of their trees.
 	Widgets []Widget
+
+	// layout and apps give Widgets.
+	layout layout
+	apps   []desktop.Application
 }
 
 // Look parks the pointer, waits for the screen to settle and reads it. It
 // fails if one of the scene's programs has crashed or hangs.
 func (s *Instance) Look(ctx context.Context) (*Snapshot, error) {
+	const what = "the screen to stay still while its widgets are read"
 	var now *Snapshot
-	err := desktop.Await(ctx, "the screen to stay still while its widgets are read", func() (bool, error) {
+	var changed geom.ScreenBox
+	err := s.Desktop.Poll(ctx, pollInterval, what, func() (bool, error) {
 		before, err := s.settle(ctx)
 		if err != nil {
 			return false, err
@@ -35,8 +43,15 @@ func (s *Instance) Look(ctx context.Context) (*Snapshot, error) {
 		if err != nil {
 			return false, err
 		}
-		return !s.Desktop.Changed(before, after), nil
+		if s.Desktop.Changed(before, after) {
+			changed = desktop.Difference(before, after)
+			return false, nil
+		}
+		return true, nil
 	})
+	if errors.Is(err, desktop.ErrGaveUp) && !changed.Empty() && !isRestless(err) {
+		return nil, s.explain(ctx, &sandbox.RestlessError{Area: changed, Err: err})
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -62,23 +77,17 @@ func (s *Instance) LookFor(ctx context.Context, accept func(*Snapshot) error) (n
 // Watch limits snapshots to the widgets of the programs that a task or the
 // scene's setup names. Reading trees is most of what a look costs.
 func (s *Instance) Watch(task scenes.Task) {
+	s.watch(append(s.Scene.SetupSelectors(), task.Selectors()...))
+}
+
+// watch limits snapshots to the programs that selectors name, until undo is called.
+func (s *Instance) watch(selectors []scenes.Selector) (undo func()) {
+	before := s.watched
 	s.watched = map[string]bool{}
-	add := func(selector *scenes.Selector) {
-		if selector != nil {
-			s.watched[selector.Window] = true
-		}
+	for _, selector := range selectors {
+		s.watched[selector.Window] = true
 	}
-	for _, step := range s.Scene.Setup {
-		add(step.Target())
-	}
-	for _, step := range task.Steps {
-		for _, target := range step.Targets {
-			add(&target)
-		}
-		for _, c := range step.Expect {
-			add(cmp.Or(c.Widget, c.Gone))
-		}
-	}
+	return func() { s.watched = before }
 }
 
 // describe reads the windows and widgets that go with img.
@@ -96,13 +105,23 @@ func (s *Instance) describe(ctx context.Context, img *image.RGBA) (*Snapshot, er
 	if err != nil {
 		return nil, err
 	}
-	layout := layout{windows: windows, image: img, scale: float64(s.Scene.Desktop.Scale)}
-	return &Snapshot{
+	now := &Snapshot{
 		Observation: desktop.Observation{Pixels: img, Windows: windows},
 		Owners:      owners,
-		Widgets:     layout.widgets(apps),
-	}, nil
+		layout:      layout{windows: windows, image: img, scale: s.scale(), offsets: map[string]Offset{}},
+		apps:        apps,
+	}
+	now.place()
+	if err := now.mendPanes(ctx); err != nil {
+		return nil, err
+	}
+	return now, now.addCells(ctx, s.Scene.Selectors())
 }
+
+// place works out the widgets from the trees.
+func (s *Snapshot) place() { s.Widgets = s.layout.widgets(s.apps) }
+
+func (s *Instance) scale() float64 { return float64(s.Scene.Desktop.Scale) }
 
 // LookAfterFailure returns what can still be read, without waiting: perhaps only pixels, or not even those.
 func (s *Instance) LookAfterFailure(ctx context.Context) Snapshot {
@@ -122,7 +141,8 @@ func (s *Instance) settle(ctx context.Context) (*image.RGBA, error) {
 	if err := s.park(); err != nil {
 		return nil, err
 	}
-	return s.Desktop.Settle(ctx)
+	img, err := s.Desktop.Settle(ctx)
+	return img, s.explain(ctx, err)
 }
 
 // owners gives each window to the scene's window that it descends from, or

@@ -4,6 +4,7 @@
 // [Check] the scenes, then [Start] an [Instance] of one and [Instance.SetUp] its
 // windows. [Instance.Look] returns a [Snapshot] of the settled screen, in which
 // widgets can be found and labelled. [Instance.Do] sends scripted input.
+// [Instance.Confirm] checks a label against the application itself.
 package staging
 
 import (
@@ -28,6 +29,8 @@ type Instance struct {
 	processes []*sandbox.Process
 	// watched holds the scene's names for the windows whose widgets are read. nil means all.
 	watched map[string]bool
+	// used is set once a check has pressed a button, after which the scene may not be as it was set up.
+	used bool
 }
 
 // Check returns an error that names what would keep the scenes from being
@@ -118,6 +121,8 @@ func (s *Instance) SetUp(ctx context.Context) error {
 }
 
 // WindowID returns the display's ID for the window that the scene calls name.
-func (s *Instance) WindowID(name string) uint32 {
-	return s.windowIDs[slices.IndexFunc(s.Scene.Windows, func(w scenes.Window) bool { return w.ID == name })]
+func (s *Instance) WindowID(name string) uint32 { return s.windowIDs[windowIndex(s.Scene, name)] }
+
+func windowIndex(scene *scenes.Scene, name string) int {
+	return slices.IndexFunc(scene.Windows, func(w scenes.Window) bool { return w.ID == name })
 }

@@ -2,12 +2,14 @@ package staging
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"slices"
 	"strings"
 
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/scenarios/geom"
+	"github.com/focusbench/focusbench/scenarios/scenes"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
@@ -23,6 +25,31 @@ type Widget struct {
 	Box geom.ScreenBox
 	// Blocked is set behind a modal dialog.
 	Blocked bool
+	// Offset is how far the box was moved from where the application reports it.
+	Offset Offset
+	// Cell is the widget's address in its table, if the scene uses that address.
+	Cell scenes.Cell
+
+	// whole is the box before it is cut, and drawn is the part that its own window shows.
+	whole, drawn geom.ScreenBox
+}
+
+// An Offset is a distance in device pixels, to the right and down.
+type Offset struct{ X, Y float64 }
+
+func (o Offset) String() string { return fmt.Sprintf("%+g,%+g", o.X, o.Y) }
+
+func (o Offset) plus(other Offset) Offset { return Offset{X: o.X + other.X, Y: o.Y + other.Y} }
+
+func (o Offset) move(b geom.ScreenBox) geom.ScreenBox {
+	b.X += o.X
+	b.Y += o.Y
+	return b
+}
+
+// offsetBetween returns the offset that takes the middle of from to that of to, in whole pixels.
+func offsetBetween(from, to geom.ScreenBox) Offset {
+	return Offset{X: float64(int(to.Centre().X - from.Centre().X)), Y: float64(int(to.Centre().Y - from.Centre().Y))}
 }
 
 // Obstacle says why a click on w would do nothing. It is empty if there is no reason.
@@ -50,6 +77,9 @@ type layout struct {
 	windows desktop.Windows
 	image   *image.RGBA
 	scale   float64
+	// offsets and cells are by a node's ID. An offset also moves all that is in the node.
+	offsets map[string]Offset
+	cells   map[string]scenes.Cell
 }
 
 func (l layout) screen() geom.ScreenBox { return geom.BoxOf[geom.Screen](l.image.Rect) }
@@ -59,6 +89,7 @@ type placement struct {
 	ancestors []*desktop.Node
 	window    desktop.Window
 	clip      geom.ScreenBox
+	offset    Offset
 	// web is set inside a web page, whose extents are in device pixels already.
 	web bool
 }
@@ -147,7 +178,8 @@ func (l layout) box(n *desktop.Node, web bool) geom.ScreenBox {
 // walk appends the widgets of a subtree to all.
 func (l layout) walk(all []Widget, n *desktop.Node, in placement) []Widget {
 	in.web = in.web || n.Role == "document web"
-	box := l.box(n, in.web)
+	in.offset = in.offset.plus(l.offsets[n.ID])
+	box := in.offset.move(l.box(n, in.web))
 	// Chromium hangs its bubbles, and Qt its lists, under the main window's tree.
 	popup, ok := l.popup(box, in.window, 0.85)
 	if ok && len(in.ancestors) > 0 && fit(box, popup) > fit(box, in.window) {
@@ -165,9 +197,17 @@ func (l layout) walk(all []Widget, n *desktop.Node, in placement) []Widget {
 		Window:    in.window,
 		Box:       l.visible(n.Role, box, in),
 		Blocked:   l.blocked(in.window),
+		Offset:    in.offset,
+		Cell:      l.cells[n.ID],
+		whole:     box,
+		drawn:     box.Intersect(in.clip).Intersect(l.screen()),
 	})
 	if slices.Contains(clippingRoles, n.Role) {
 		in.clip = in.clip.Intersect(box)
+	}
+	// LibreOffice keeps a second menu bar in its root pane, which it never draws.
+	if n.Role == "menu bar" && box.Empty() && slices.ContainsFunc(in.ancestors, isRootPane) {
+		return all
 	}
 	if dropsDown(n, in.ancestors) {
 		in = l.enterMenu(n, in)

@@ -39,8 +39,10 @@ func snapshot(scale float64, windows desktop.Windows, trees ...*desktop.Node) *S
 	for i := range img.Pix[:inkedRows*img.Stride] {
 		img.Pix[i] = byte(i)
 	}
-	l := layout{windows: windows, image: img, scale: scale}
-	s := &Snapshot{Owners: map[uint32]scenes.Window{}, Widgets: l.widgets([]desktop.Application{{PID: 1, Roots: trees}})}
+	l := layout{windows: windows, image: img, scale: scale, offsets: map[string]Offset{}}
+	s := &Snapshot{Owners: map[uint32]scenes.Window{}, layout: l, apps: []desktop.Application{{PID: 1, Roots: trees}}}
+	s.Windows = windows
+	s.place()
 	for _, w := range windows {
 		s.Owners[w.ID] = scenes.Window{ID: "app"}
 	}
@@ -58,6 +60,63 @@ func expect(t *testing.T, s *Snapshot, selector scenes.Selector, want string) {
 	}
 	if !strings.Contains(got, want) {
 		t.Errorf("%v: got %s, want %s", selector, got, want)
+	}
+}
+
+func TestAnOffsetIsMendedBeforeBoxesAreCut(t *testing.T) {
+	frame := box(0, 0, 600, 400)
+	pane := node("root pane", "", frame, button("Comes out", 10, 70), button("Goes under", 10, 165))
+	s := snapshot(1, desktop.Windows{
+		window(1, 1, screen.Normal, frame),
+		window(2, 2, screen.Normal, box(0, 0, 200, 93)),
+		window(3, 2, screen.Normal, box(0, 195, 200, 93)),
+	}, node("frame", "", frame, pane))
+	s.mend(pane.ID, Offset{Y: 23})
+	expect(t, s, scenes.Selector{Name: "Comes out"}, box(10, 93, 60, 30).String())
+	expect(t, s, scenes.Selector{Name: "Goes under"}, "is hidden")
+}
+
+func TestNearMissesAreChecked(t *testing.T) {
+	frame := box(0, 0, 600, 400)
+	off := button("Off", 10, 10)
+	off.State = 0
+	s := snapshot(1, desktop.Windows{window(1, 1, screen.Normal, frame), window(2, 2, screen.Normal, box(400, 0, 300, 200))},
+		node("frame", "", frame, off, button("On", 100, 10), button("Under", 450, 10), button("Sliver", 390, 60),
+			button("Twin", 450, 100), button("Twin", 100, 100)))
+	for _, c := range []struct {
+		find       func(scenes.Selector) (Widget, error)
+		name, want string
+	}{
+		{s.FindDisabled, "Off", box(10, 10, 60, 30).String()},
+		{s.FindDisabled, "On", "is not disabled: it can be clicked"},
+		{s.FindDisabled, "Under", "is hidden, but not disabled"},
+		{s.FindDisabled, "Nothing", "is missing"},
+		{s.FindCovered, "Under", box(450, 10, 60, 30).String()},
+		{s.FindCovered, "Sliver", "is hidden, but not wholly covered"},
+		{s.FindCovered, "Twin", "is not wholly covered: it can be clicked"},
+	} {
+		w, err := c.find(scenes.Selector{Window: "app", Name: c.name})
+		got := w.Box.String()
+		if err != nil {
+			got = err.Error()
+		}
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestWhatKeepsChangingIsNamed(t *testing.T) {
+	frame := box(0, 0, 600, 400)
+	s := snapshot(1, desktop.Windows{window(1, 1, screen.Normal, frame)},
+		node("frame", "", frame, node("progress bar", "Loading", box(10, 10, 200, 20))))
+	for area, want := range map[geom.ScreenBox]string{
+		box(20, 12, 50, 10):  `in progress bar "Loading" of window app ("")`,
+		box(500, 12, 200, 9): "which is not within one window",
+	} {
+		if got := s.whereIs(area); got != want {
+			t.Errorf("%v: got %s, want %s", area, got, want)
+		}
 	}
 }
 
