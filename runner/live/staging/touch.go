@@ -16,6 +16,12 @@ func isRow(w Widget) bool {
 	return w.Cell != "" || slices.Contains([]string{"table cell", "list item", "tree item"}, w.Role)
 }
 
+// isIcon reports whether w is an item of an icon view, whose corners are blank.
+func (p probe) isIcon(w Widget) bool {
+	const leastHeight = 48
+	return w.Role == "list item" && w.whole.H >= leastHeight*p.scale() && w.whole.W < 3*w.whole.H
+}
+
 // selectedByClick reports whether w is of a kind that seldom lights up, but that a click selects.
 func selectedByClick(w Widget) bool { return isRow(w) || w.Role == "menu" || w.Role == "page tab" }
 
@@ -41,14 +47,18 @@ func (p probe) stateProof(ctx context.Context, w Widget, by Evidence) (Proof, er
 		return Proof{}, nil
 	}
 	t := toucher{probe: p, widget: w, by: by, elsewhere: p.elsewhere(w)}
-	fills, err := t.reaches(ctx, p.corners(w.Box)...)
+	points := p.corners(w.Box)
+	if p.isIcon(w) {
+		points = []geom.ScreenPoint{Offset{Y: -w.Box.H / 4}.move(w.Box).Centre(), w.Box.Centre()}
+	}
+	fills, err := t.reaches(ctx, points...)
 	if err != nil {
 		return Proof{}, err
 	}
 	if fills {
 		return Proof{Evidence: by}, nil
 	}
-	if !isRow(w) || t.elsewhere == nil {
+	if !isRow(w) || p.isIcon(w) || t.elsewhere == nil {
 		return Proof{}, nil
 	}
 	return t.findRow(ctx)
@@ -204,10 +214,13 @@ func (t toucher) measureRow(ctx context.Context, inside geom.ScreenPoint) (Proof
 	if err != nil {
 		return Proof{}, err
 	}
-	if !fills || after.widget(t.widget.ID).whole != box {
-		return Proof{}, unmetf("a click at %v selects it, and no offset could be proven", inside)
+	if fills && after.widget(t.widget.ID).whole == box {
+		return Proof{Evidence: t.by, Offset: offset}, nil
 	}
-	return Proof{Evidence: t.by, Offset: offset}, nil
+	if box.Contains(inside) {
+		return Proof{}, nil
+	}
+	return Proof{}, unmetf("a click at %v, outside %v, selects it, and no offset could be proven", inside, box)
 }
 
 // expectProof clicks in a stated box. The error is [Unmet] unless that does what the target expects.
