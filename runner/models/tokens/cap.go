@@ -33,19 +33,23 @@ func (f Family) levelWithin(picture geom.Size, most int, detail string) string {
 	return detail
 }
 
-// Within is [Family.Cap] for one rule. It tries every size, since a rule that enlarges small pictures is not monotonic.
+// Within is [Family.Cap] for one rule. It scans, since a rule that enlarges small pictures is not monotonic.
 func Within(rule Rule, picture geom.Size, most int) geom.Size {
-	best := picture
-	least := rule.Count(picture)
+	const stride = 16
 	long := max(picture.W, picture.H)
-	for side := long - 1; least > most && side > 0; side-- {
-		size := picture.Times(float64(side) / float64(long))
-		if count := rule.Count(size); count < least && !distorts(picture, size) {
-			best = size
+	sizeAt := func(side int) geom.Size { return picture.Times(float64(side) / float64(long)) }
+	best := long
+	least := rule.Count(picture)
+	for side := long - stride; least > most && side > 0; side -= stride {
+		if count := rule.Count(sizeAt(side)); count < least && !distorts(picture, sizeAt(side)) {
+			best = side
 			least = count
 		}
 	}
-	return best
+	for best < long && rule.Count(sizeAt(best+1)) <= max(most, least) {
+		best++
+	}
+	return sizeAt(best)
 }
 
 // distorts reports whether size is so small that rounding has changed the picture's shape.
