@@ -108,6 +108,28 @@ func TestABatchedRunIsADirectOneAtHalfThePrice(t *testing.T) {
 }
 
 // clickAnywhere answers in the terms of all three providers at once.
+func TestBudgetsShareTheirRequestsInABatchToo(t *testing.T) {
+	t.Parallel()
+	flags := append([]string{"--image-tokens", "60,500,native", "--max-output", "20"}, focusedLuna...)
+	for _, limit := range []string{"100", "0.0004"} { // the second makes trials end in different waves
+		r := newBatchedRun(t, newSeer(t, nil), batchtest.Options{})
+		if limit != "100" {
+			r.run(3, append(flags, "--max-cost", limit)...)
+		}
+		r.run(0, flags...)
+		r.matchesDirect(flags...)
+		submitted := 0
+		for _, size := range r.server.Sizes() {
+			submitted += size
+		}
+		direct := newSeer(t, nil)
+		r.exits(0, append([]string{"run", r.data, "--base-url", direct.URL, "--out", t.TempDir()}, flags...)...)
+		if calls, _ := direct.counts(); submitted != calls {
+			t.Errorf("under $%s, %d requests were submitted, and a direct run makes %d", limit, submitted, calls)
+		}
+	}
+}
+
 func clickAnywhere(w http.ResponseWriter, _ *http.Request) {
 	fmt.Fprint(w, `{"content":[{"type":"text","text":"(5, 5)"}],"choices":[{"message":{"content":"(5, 5)"}}],`+
 		`"candidates":[{"content":{"parts":[{"text":"(5, 5)"}]}}]}`)

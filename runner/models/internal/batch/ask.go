@@ -24,8 +24,8 @@ type round struct {
 	// items are the requests that have no response, in the order of their trials. spool holds their bodies.
 	items []*item
 	spool *spool
-	// asked counts each request, since a trial that makes one twice gets two answers.
-	asked map[string]int
+	// listed has the items' ids. A trial makes the same request at each of its budgets that changes nothing.
+	listed map[string]bool
 	// paid has the dollars of each trial that has been given a response.
 	paid map[chat.Asker]float64
 }
@@ -51,7 +51,7 @@ func (d *Desk) newRound() {
 	if d.round.spool != nil {
 		d.round.spool.close()
 	}
-	d.round = round{asked: map[string]int{}, paid: map[chat.Asker]float64{}}
+	d.round = round{listed: map[string]bool{}, paid: map[chat.Asker]float64{}}
 }
 
 // Provider returns a provider that gives m's stored responses, and [chat.ErrLater] for any other request.
@@ -105,11 +105,7 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 func (p provider) idOf(asker chat.Asker, request web.Outgoing) string {
 	body := p.model.Policy.Redact(string(request.Abridged()))
 	digest := sha256.Sum256(fmt.Appendf(nil, "%q %q %d %s", p.model.Name, asker.Trial, asker.Repeat, body))
-	id := fmt.Sprintf("%.12x", digest)
-	p.desk.mu.Lock()
-	defer p.desk.mu.Unlock()
-	p.desk.round.asked[id]++
-	return fmt.Sprintf("%s-%d", id, p.desk.round.asked[id])
+	return fmt.Sprintf("%.12x", digest)
 }
 
 func (p provider) newItem(id string, r chat.Request, request web.Outgoing, turn int) *item {
@@ -142,17 +138,21 @@ func (d *Desk) keep(it *item, request web.Outgoing) error {
 		return nil // this round submits nothing
 	}
 	spool, err := d.enlist(it)
-	if err != nil {
+	if spool == nil {
 		return err
 	}
 	it.body, err = spool.add(request.Body())
 	return err
 }
 
-// enlist puts an item in the round's list, and returns the spool for its body.
+// enlist puts an item in the round's list, and returns the spool for its body, or nil if it is there already.
 func (d *Desk) enlist(it *item) (_ *spool, err error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	if d.round.listed[it.id] {
+		return nil, nil
+	}
+	d.round.listed[it.id] = true
 	if d.round.spool == nil {
 		if err := os.MkdirAll(d.dir, privateDir); err != nil {
 			return nil, err

@@ -8,6 +8,8 @@ import (
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/spend"
+
+	"github.com/focusbench/focusbench/runner/models/chat"
 )
 
 func (e entry) dollars() float64 { return *cmp.Or(e.USD, new(0.0)) }
@@ -144,8 +146,12 @@ func (d *Desk) begunFirst() []*item {
 
 func (d *Desk) exhausted(spent float64) error {
 	unfinished := 0.0
+	counted := map[chat.Asker]bool{}
 	for _, it := range d.round.items {
-		unfinished += d.round.paid[it.asker]
+		if !counted[it.asker] {
+			unfinished += d.round.paid[it.asker]
+		}
+		counted[it.asker] = true
 	}
 	message := fmt.Sprintf("$%.4f is spent or possibly billed", spent)
 	if unfinished > 0 {
