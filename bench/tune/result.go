@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"path/filepath"
@@ -35,8 +36,9 @@ type Result struct {
 	// Settings is the whole grid, as the search left it, and Finalists how some of it then did.
 	Settings  []search.Setting `json:"settings"`
 	Finalists []Finalist       `json:"finalists"`
-	// Paid is nil unless a price is known. It includes what was possibly billed.
-	Paid *float64 `json:"paid_usd"`
+	// Paid and PossiblyBilled are as in a run's report, for both runs together.
+	Paid           *float64 `json:"paid_usd"`
+	PossiblyBilled *float64 `json:"possibly_billed_usd"`
 	// Experiment is the path of the file that holds the choice.
 	Experiment string `json:"experiment"`
 }
@@ -78,17 +80,19 @@ func (t *tuning) newResult(settings []search.Setting) Result {
 		Finalists:  []Finalist{},
 		Experiment: filepath.Join(t.Out, ExperimentFile),
 	}
-	result.addPaid(t.spent)
+	result.addDollars(t.searched)
 	return result
 }
 
-func (r *Result) addPaid(usd float64) {
-	if r.Paid != nil {
-		usd += *r.Paid
+func (r *Result) addDollars(run *reports.Results) {
+	add := func(total *float64, usd float64) *float64 {
+		if usd == 0 {
+			return total
+		}
+		return new(usd + *cmp.Or(total, new(0.0)))
 	}
-	if usd > 0 {
-		r.Paid = &usd
-	}
+	r.Paid = add(r.Paid, run.Paid)
+	r.PossiblyBilled = add(r.PossiblyBilled, run.PossiblyBilled)
 }
 
 func choiceOf(v runs.Variant) Choice {

@@ -19,7 +19,7 @@ const mostErrors = 0.1
 // kept, so that no later retry of a failed trial can change what the confirmation is of.
 func (t *tuning) findFinalists(ctx context.Context, settings []search.Setting) ([]search.Setting, error) {
 	// With no trial to make, this only checks that the folder holds the same search.
-	if _, err := t.play(ctx, "", 0); err != nil {
+	if err := t.play(ctx, "", 0); err != nil {
 		return nil, err
 	}
 	if kept, err := t.readFinalists(); kept != nil || err != nil {
@@ -31,14 +31,14 @@ func (t *tuning) findFinalists(ctx context.Context, settings []search.Setting) (
 	if err := t.search.Run(ctx, settings, t.sample); err != nil {
 		return nil, err
 	}
-	if err := t.checkBaseline(ctx); err != nil {
+	if err := t.checkBaseline(); err != nil {
 		return nil, err
 	}
 	return settings, t.writeFinalists(settings)
 }
 
-// play makes the trials of the baseline and a setting on the first so many screens, and returns all of the search so far.
-func (t *tuning) play(ctx context.Context, setting string, screens int) (*reports.Results, error) {
+// play makes the trials of the baseline and a setting on the first so many screens, and updates searched.
+func (t *tuning) play(ctx context.Context, setting string, screens int) error {
 	plan := t.plan
 	plan.Suite.Labels = t.screens[:t.search.Screens].labels(t.plan.Suite.Labels)
 	wanted := t.screens[:screens].set()
@@ -47,22 +47,19 @@ func (t *tuning) play(ctx context.Context, setting string, screens int) (*report
 	}
 	dir := filepath.Join(t.Out, SearchDir)
 	if err := runner.Run(ctx, plan, dir); err != nil {
-		return nil, err
+		return err
 	}
-	results, err := reports.Read(dir)
-	if err != nil {
-		return nil, err
-	}
-	t.spent = results.Paid + results.PossiblyBilled
-	return results, nil
+	var err error
+	t.searched, err = reports.Read(dir)
+	return err
 }
 
 // sample is a [search.Sampler].
 func (t *tuning) sample(ctx context.Context, setting string, screens int) (search.Sample, error) {
-	results, err := t.play(ctx, setting, screens)
-	if err != nil {
+	if err := t.play(ctx, setting, screens); err != nil {
 		return search.Sample{}, err
 	}
+	results := t.searched
 	arm := results.Arms[slices.IndexFunc(results.Arms, func(a reports.Arm) bool { return a.Name == setting })]
 	wanted := t.screens[:screens].set()
 	pairs, unanswered := pairsOf(results.Arms[0], arm, func(screen string) bool { return wanted[screen] })
@@ -74,12 +71,8 @@ func (t *tuning) sample(ctx context.Context, setting string, screens int) (searc
 }
 
 // checkBaseline returns an error if the whole screen hits so little that anything is within the margin of it.
-func (t *tuning) checkBaseline(ctx context.Context) error {
-	results, err := t.play(ctx, "", 0)
-	if err != nil {
-		return err
-	}
-	clicks := results.Arms[0].Outcomes().Clicks
+func (t *tuning) checkBaseline() error {
+	clicks := t.searched.Arms[0].Outcomes().Clicks
 	if clicks.Trials == 0 || float64(clicks.Hits) > t.Margin*float64(clicks.Trials) {
 		return nil
 	}

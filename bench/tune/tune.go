@@ -47,8 +47,8 @@ type tuning struct {
 	plan    runner.Plan
 	screens screenOrder
 	search  search.Search
-	// spent is the dollars of the search's folder.
-	spent float64
+	// searched is the search's run, as it last stood.
+	searched *reports.Results
 }
 
 // Run tunes the one model and prompt of e over its modes and budgets, or over default ones. If
@@ -153,7 +153,7 @@ func (t *tuning) confirm(ctx context.Context, settings []search.Setting) (*repor
 		plan.Variants = append(plan.Variants, v)
 	}
 	plan.Suite.Labels = t.screens[search.ScreensUsed(settings):].labels(t.plan.Suite.Labels)
-	plan.Spent = t.spent
+	plan.Spent = t.searched.Paid + t.searched.PossiblyBilled
 	plan.Progress = t.Progress
 	dir := filepath.Join(t.Out, ConfirmationDir)
 	if err := runner.Run(ctx, plan, dir); err != nil {
@@ -179,7 +179,7 @@ func (t *tuning) conclude(settings []search.Setting, confirmation *reports.Resul
 		result.Finalists = append(result.Finalists, finalistOf(c, confirmation.Arms[0], arm))
 	}
 	result.Confirmation = len(t.screens) - search.ScreensUsed(settings)
-	result.addPaid(confirmation.Paid + confirmation.PossiblyBilled)
+	result.addDollars(confirmation)
 	choice, confirmed := t.search.Decide(settings, comparisons)
 	result.Confirmed = confirmed
 	if choice != nil {

@@ -91,6 +91,9 @@ func (r Result) Document() document.Document {
 	if r.Paid != nil {
 		closing[0] += " Tuning cost " + render.Dollars(*r.Paid) + "."
 	}
+	if r.PossiblyBilled != nil {
+		closing[0] += " Another " + render.Dollars(*r.PossiblyBilled) + " was possibly billed."
+	}
 	d.Sections = append(d.Sections, document.Section{Notes: append(closing, r.Sentence())})
 	return d
 }
@@ -111,7 +114,8 @@ func (r Result) searchSection() document.Section {
 			table.Add(s.Name, percent(s.Cost), strconv.Itoa(s.Screens), signed(s.Difference), string(s.Status))
 		}
 	}
-	note := fmt.Sprintf("Of %d settings, %d were dropped early and %d cost too much to matter.", len(settings), droppedEarly, untried)
+	note := fmt.Sprintf("Not shown: %d settings that were dropped on fewer screens, and %d that cost too much to matter.",
+		droppedEarly, untried)
 	return document.Section{Table: table, Notes: []string{note}}
 }
 

@@ -88,3 +88,17 @@ models:
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestOnePromptIsNoChangeBetweenModes(t *testing.T) {
+	plan, err := experiment.Experiment{Models: named("openai:a"), Modes: []string{"full", "window-asked"}}.Outline()
+	check(t, err)
+	asking := plan.Variants[1].Setup
+	if got := fmt.Sprint(plan.Variants[0].Differences(asking)); strings.Contains(got, "prompt") {
+		t.Errorf("the modes differ in %s", got)
+	}
+	earlier := asking
+	earlier.ChooseDigest = ""
+	if earlier.Matches(asking) || earlier.Named("").ID == plan.Variants[1].ID {
+		t.Error("another question about the windows is the same variant")
+	}
+}

@@ -1,6 +1,7 @@
 package experiment_test
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -48,6 +49,11 @@ baseline: {mode: full@native}
 	text, err := e.Text(dir)
 	check(t, err)
 	check(t, os.MkdirAll(dir, 0o700))
+	check(t, os.WriteFile(filepath.Join(dir, "e.yaml"), text, 0o600))
+	if _, err := experiment.Load(filepath.Join(dir, "e.yaml")); !says(err, "in place of a secret") {
+		t.Errorf("without its secret it loads with %v", err)
+	}
+	text = bytes.ReplaceAll(text, []byte("[key]"), []byte("${KEY}"))
 	check(t, os.WriteFile(filepath.Join(dir, "e.yaml"), text, 0o600))
 	again, err := experiment.Load(filepath.Join(dir, "e.yaml"))
 	check(t, err)

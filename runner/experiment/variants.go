@@ -35,30 +35,28 @@ func newVariant(written Model, prompt namedPrompt, mode namedMode) (variant, err
 	switch {
 	case m.Prompted():
 		v.Prompt = prompt.name
-		v.PromptDigest = promptDigest(m.Spec, mode)
+		v.PromptDigest = promptDigest(m.Spec)
 	case m.usesPrompt():
 		v.Prompt = prompt.name
-		v.PromptDigest = promptDigest(m.detector(), mode)
+		v.PromptDigest = promptDigest(m.detector())
 	}
 	if m.Detector != nil && mode.asks != "" {
 		v.detector = *m.Detector
 		v.Detector = v.detector.Name()
 		v.DetectorSettings = v.detector.Identity()
-		if own := promptDigest(v.detector, mode); v.detector.Prompted() && own != v.PromptDigest {
+		if own := promptDigest(v.detector); v.detector.Prompted() && own != v.PromptDigest {
 			v.DetectorSettings["prompt"] = own
 		}
+	}
+	if mode.asks == focus.Choose {
+		v.ChooseDigest = runs.Digest([]byte(v.detector.Prompts().ChoosingText()))
 	}
 	v.Variant = v.Named("")
 	v.line = m.Name + " " + prompt.name + " " + v.Without(runs.ImageTokens, runs.FirstLookTokens, runs.ImageFormat).ID
 	return v, nil
 }
 
-func promptDigest(spec models.Spec, mode namedMode) string {
-	if mode.asks == focus.Choose {
-		return runs.Digest([]byte(spec.Prompts().ChoosingText()))
-	}
-	return runs.Digest([]byte(spec.Prompts().Text()))
-}
+func promptDigest(spec models.Spec) string { return runs.Digest([]byte(spec.Prompts().Text())) }
 
 // prompted returns the models of v that are sent requests.
 func (v variant) prompted() []models.Spec {

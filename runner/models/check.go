@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/tokens"
@@ -13,6 +14,9 @@ import (
 func (s Spec) check() error {
 	if _, err := s.endpoint(); err != nil {
 		return err
+	}
+	if strings.Contains(fmt.Sprint(s.Model, s.Headers, s.ExtraBody), blankedKey) {
+		return fmt.Errorf("%s has %s in place of a secret; put the secret in a variable, and name that", s.Name(), blankedKey)
 	}
 	if s.hasNegative() {
 		return errors.New("min-pixels, max-pixels, max-output, rpm, timeout and retries cannot be negative")

@@ -150,9 +150,10 @@ func (s Setup) digest() string {
 		ModeSettings     map[string]string `json:"mode_settings,omitempty"`
 		UsesLabels       bool              `json:"uses_labels,omitempty"`
 		Files            map[string]string `json:"files,omitempty"`
+		ChooseDigest     string            `json:"choose_digest,omitempty"`
 	}{
 		Model: s.Model, Settings: s.Settings, Detector: s.Detector, DetectorSettings: s.DetectorSettings,
 		PromptDigest: s.PromptDigest, Mode: s.Mode, ModeSettings: s.ModeSettings, UsesLabels: s.UsesLabels,
-		Files: s.Files,
+		Files: s.Files, ChooseDigest: s.ChooseDigest,
 	})
 }

@@ -31,6 +31,8 @@ type Setup struct {
 	// Prompt is only a name. PromptDigest stands for the text.
 	Prompt       string `json:"prompt,omitempty"`
 	PromptDigest string `json:"prompt_digest,omitempty"`
+	// ChooseDigest stands for the question about the window list, in a mode that asks one.
+	ChooseDigest string `json:"choose_digest,omitempty"`
 	Mode         string `json:"mode"`
 	// ModeSettings are keyed by the names of their flags.
 	ModeSettings map[string]string `json:"mode_settings,omitempty"`
@@ -72,6 +74,10 @@ func (s Setup) Changes(next Setup) []Change {
 	after := next.fields()
 	if s.PromptDigest == next.PromptDigest {
 		after["prompt"] = before["prompt"]
+	}
+	if s.Mode == next.Mode { // otherwise the mode is the change
+		before["prompt to choose"] = fmt.Sprintf("%.8s", s.ChooseDigest)
+		after["prompt to choose"] = fmt.Sprintf("%.8s", next.ChooseDigest)
 	}
 	for name, was := range s.Files {
 		if now, ok := next.Files[name]; ok {

@@ -16,8 +16,8 @@ type choice struct {
 
 func newChoice(allowed ...string) *choice { return &choice{allowed[0], allowed} }
 
-func (c *choice) register(cmd *cobra.Command, usage string) {
-	cmd.Flags().Var(c, "format", usage)
+func (c *choice) register(cmd *cobra.Command) {
+	cmd.Flags().Var(c, "format", "the output's format")
 	complete(cmd, "format", c.allowed)
 }
 

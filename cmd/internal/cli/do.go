@@ -56,7 +56,7 @@ no display. See docs/your-display.md.`,
 		"with --dry-run or --image, the new PNG `file` (default do-DATE-TIME.png, and none with --image)")
 	flags.StringVar(&f.image, "image", "", "decide on this screenshot `file`, and click nothing")
 	flags.StringVar(&f.windows, "windows", "", "with --image, the `file` of its window list, as in a dataset")
-	f.format.register(cmd, "the output's format")
+	f.format.register(cmd)
 	f.display.register(flags, 0)
 	f.agent.register(cmd)
 	return cmd

@@ -30,7 +30,7 @@ func estimateCommand() *cobra.Command {
 		},
 	}
 	flagged.register(cmd)
-	format.register(cmd, "the output's format")
+	format.register(cmd)
 	return cmd
 }
 

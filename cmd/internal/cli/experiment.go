@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -130,6 +131,9 @@ func (f *experimentFlags) experiment(args []string) (experiment.Experiment, erro
 			return e, err
 		}
 		e = e.Over(file)
+	}
+	if extension := filepath.Ext(e.Dataset); !e.Live && (extension == ".yaml" || extension == ".yml") {
+		return e, fmt.Errorf("%s is no dataset; give an experiment with --experiment, or scenes with --live", e.Dataset)
 	}
 	if f.flags.Changed("seed") {
 		e.Seed = f.given.Seed

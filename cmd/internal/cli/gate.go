@@ -28,7 +28,7 @@ func (g *gateFlags) register(cmd *cobra.Command) {
 	flags.Float64Var(&g.latency, "guard-latency", 0, "also gate on a rise in latency of this `percent`")
 	flags.BoolVar(&g.strict, "fail-inconclusive", false, "exit with 1 when the verdict is inconclusive")
 	g.format = newChoice("text", "markdown", "json", "csv", "junit")
-	g.format.register(cmd, "the output's format")
+	g.format.register(cmd)
 }
 
 func registerMargin(cmd *cobra.Command, points *float64) {

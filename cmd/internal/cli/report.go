@@ -44,7 +44,7 @@ harness's results file.`,
 		RunE: func(cmd *cobra.Command, paths []string) error { return r.report(cmd.OutOrStdout(), paths) },
 	}
 	registerSources(cmd, &r.open)
-	r.format.register(cmd, "the output's format")
+	r.format.register(cmd)
 	cmd.Flags().StringVar(&r.out, "out", "",
 		"the `folder` of an HTML report (default: report, in the run's folder if there is one)")
 	cmd.Flags().StringSliceVar(&r.by, "by", nil,

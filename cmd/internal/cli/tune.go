@@ -55,7 +55,7 @@ command with the same --out resumes.`,
 		flags.Lookup(name).Hidden = true
 	}
 	flags.Float64Var(&margin, "margin", 100*compare.DefaultGate.Margin, "the drop in accuracy that matters, in percentage `points`")
-	format.register(cmd, "the output's format")
+	format.register(cmd)
 	registerOut(cmd, &out)
 	return cmd
 }

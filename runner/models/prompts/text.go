@@ -11,7 +11,7 @@ import (
 )
 
 // Text returns the templates, in a form that is the same for sets that give the same prompts.
-// Its digest identifies the variants that never choose in stored runs, so a new stage must not
+// Its digest identifies variants in stored runs, so a new stage must not
 // join it, and the generic "choose" template is left to [Set.ChoosingText].
 func (s *Set) Text() string {
 	var blocks []string
@@ -31,10 +31,8 @@ func (s *Set) Text() string {
 	return strings.Join(blocks, "")
 }
 
-// ChoosingText is [Set.Text] for the variants that choose from a window list.
-func (s *Set) ChoosingText() string {
-	return fmt.Sprintf("%s%s\nlist %d\n", s.Text(), s.chooseBody(), listVersion)
-}
+// ChoosingText stands for what a model is sent to choose from a window list.
+func (s *Set) ChoosingText() string { return fmt.Sprintf("%s\nlist %d\n", s.chooseBody(), listVersion) }
 
 func (s *Set) chooseBody() string { return body(s.templates.Lookup(string(focus.Choose))) }
 
