@@ -56,10 +56,16 @@ func forms[T any](list []T, form func(T) object) []object {
 }
 
 func (d Desktop) form() object {
-	return object{
+	form := object{
 		{"Size", d.Size}, {"Scale", d.Scale}, {"Theme", d.Theme}, {"Background", d.Background},
 		{"Font", d.Font}, {"Frames", d.Frames}, {"Monitors", forms(d.Monitors, Monitor.form)},
 	}
+	for _, optional := range []member{{"Wallpaper", d.Wallpaper}, {"Icons", d.Icons}, {"Language", d.Language}} {
+		if optional.value != "" {
+			form = append(form, optional)
+		}
+	}
+	return form
 }
 
 func (m Monitor) form() object { return append(m.Place.form(), member{"Primary", m.Primary}) }

@@ -66,6 +66,12 @@ type Desktop struct {
 	Theme string `yaml:"theme"`
 	// Background is a colour, written #rrggbb.
 	Background string `yaml:"background"`
+	// Wallpaper is the path in the home folder of a picture that is tiled over Background, or "".
+	Wallpaper string `yaml:"wallpaper"`
+	// Icons names an icon theme, or is "" for the desktop's own.
+	Icons string `yaml:"icons"`
+	// Language is a locale such as "de_DE", or "" for English.
+	Language string `yaml:"language"`
 	// Font is a family and a size in points, such as "Cantarell 11".
 	Font string `yaml:"font"`
 	// Frames names an Openbox theme.
@@ -81,11 +87,12 @@ type Monitor struct {
 }
 
 var (
-	sizePattern  = regexp.MustCompile(`^(\d{1,5})x(\d{1,5})$`)
-	colorPattern = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
-	fontPattern  = regexp.MustCompile(`^([\pL\pN][\pL\pN .-]*) ([1-9]\d?)$`)
-	namePattern  = regexp.MustCompile(`^[\pL\pN][\pL\pN._-]*$`)
-	wordPattern  = regexp.MustCompile(`[\pL\pN]+`)
+	sizePattern   = regexp.MustCompile(`^(\d{1,5})x(\d{1,5})$`)
+	colorPattern  = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
+	fontPattern   = regexp.MustCompile(`^([\pL\pN][\pL\pN .-]*) ([1-9]\d?)$`)
+	localePattern = regexp.MustCompile(`^[a-z]{2,3}_[A-Z]{2}$`)
+	namePattern   = regexp.MustCompile(`^[\pL\pN][\pL\pN._-]*$`)
+	wordPattern   = regexp.MustCompile(`[\pL\pN]+`)
 )
 
 // Pixels returns Size, or the zero size if it is malformed.

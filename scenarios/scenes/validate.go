@@ -3,6 +3,7 @@ package scenes
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 
 	"github.com/focusbench/focusbench/scenarios"
@@ -68,6 +69,12 @@ func (v *validator) desktop(d Desktop) {
 		"font is %q; write a family and a size, like DejaVu Sans 10", d.Font)
 	v.require(namePattern.MatchString(d.Frames), "desktop.frames",
 		"frames is %q; name an Openbox theme, like Clearlooks", d.Frames)
+	v.require(d.Wallpaper == "" || fs.ValidPath(d.Wallpaper), "desktop.wallpaper",
+		"wallpaper is %q; give a path inside the home folder, like Pictures/tiles.png", d.Wallpaper)
+	v.require(d.Icons == "" || namePattern.MatchString(d.Icons), "desktop.icons",
+		"icons is %q; name an icon theme, like Adwaita", d.Icons)
+	v.require(d.Language == "" || localePattern.MatchString(d.Language), "desktop.language",
+		"language is %q; write a language and a country, like de_DE", d.Language)
 	primaries := 0
 	for i, m := range d.Monitors {
 		at := fmt.Sprintf("desktop.monitors[%d]", i)

@@ -43,6 +43,12 @@ type Options struct {
 	Primary  geom.ScreenBox
 	// Home is copied into the home folder.
 	Home fs.FS
+	// Wallpaper is the path in Home of a picture that is tiled in place of Background.
+	Wallpaper string
+	// Icons names an icon theme. The default is Adwaita.
+	Icons string
+	// Language is a locale without its encoding, such as "de_DE". The default is English.
+	Language string
 	// Borrow names a running X display, such as ":1", to use in place of Xvfb. It
 	// keeps its own size, background, monitors and window manager.
 	Borrow string

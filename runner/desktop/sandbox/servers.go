@@ -51,7 +51,7 @@ func (d *Desktop) startServer(ctx context.Context) error {
 			return err
 		}
 	}
-	return d.x.SetBackground(d.options.Background)
+	return d.paintRoot()
 }
 
 // startSession starts the buses, and a window manager unless the display has one.

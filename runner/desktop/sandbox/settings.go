@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"html"
-	"io/fs"
 	"os"
-	"path"
 	"strconv"
 )
 
@@ -22,7 +20,7 @@ func (d *Desktop) environment() []string {
 	}
 	variables := []string{
 		d.cleaner.mark,
-		"PATH=" + os.Getenv("PATH"), "SHELL=/bin/sh", "LANG=C.UTF-8", "TZ=UTC",
+		"PATH=" + os.Getenv("PATH"), "SHELL=/bin/sh", "LANG=" + cmp.Or(d.options.Language, "C") + ".UTF-8", "TZ=UTC",
 		"HOME=" + d.Home(), "TMPDIR=" + d.path("tmp"), "XDG_RUNTIME_DIR=" + d.path("run"),
 		"DISPLAY=" + cmp.Or(d.options.Borrow, ":"+d.cleaner.display),
 		"XAUTHORITY=" + d.path("run/Xauthority"), "XDG_SESSION_TYPE=x11",
@@ -63,28 +61,14 @@ func (d *Desktop) flagsFor(program string) []string {
 	return flags
 }
 
-// CheckTheme returns an error unless an Openbox theme is installed, or is
-// under .themes in home, which may be nil. Openbox itself would silently use another.
-func CheckTheme(name string, home fs.FS) error {
-	const themes = "/usr/share/themes"
-	file := path.Join(name, "openbox-3/themerc")
-	_, err := os.Stat(path.Join(themes, file))
-	if err != nil && home != nil {
-		_, err = fs.Stat(home, path.Join(".themes", file))
-	}
-	if err != nil {
-		return fmt.Errorf("there is no Openbox theme %q; see %s", name, themes)
-	}
-	return nil
-}
-
 // settings returns the desktop's configuration files by path.
 func (d *Desktop) settings() map[string]string {
 	o := d.options
+	icons := cmp.Or(o.Icons, "Adwaita")
 	return map[string]string{
 		"run/bus.conf":                      fmt.Sprintf(busSettings, d.path("run/bus")),
-		"home/.config/gtk-3.0/settings.ini": fmt.Sprintf(gtkSettings, o.FontFamily, o.FontPoints, o.Dark),
-		"home/.config/kdeglobals":           fmt.Sprintf(qtSettings, o.FontFamily, o.FontPoints),
+		"home/.config/gtk-3.0/settings.ini": fmt.Sprintf(gtkSettings, o.FontFamily, o.FontPoints, o.Dark, icons),
+		"home/.config/kdeglobals":           fmt.Sprintf(qtSettings, o.FontFamily, o.FontPoints, icons),
 		"home/.config/openbox/rc.xml": fmt.Sprintf(openboxSettings,
 			html.EscapeString(o.Theme), html.EscapeString(o.FontFamily), o.FontPoints*o.Scale),
 		// The window manager's title bar shows the focus.
@@ -113,7 +97,7 @@ const busSettings = `<busconfig>
 const gtkSettings = `[Settings]
 gtk-font-name=%s %d
 gtk-application-prefer-dark-theme=%t
-gtk-icon-theme-name=Adwaita
+gtk-icon-theme-name=%s
 gtk-cursor-blink=false
 gtk-enable-animations=false
 `
@@ -121,7 +105,7 @@ gtk-enable-animations=false
 const qtSettings = `[General]
 font=%s,%d,-1,5,50,0,0,0,0,0
 [Icons]
-Theme=Adwaita
+Theme=%s
 [KDE]
 CursorBlinkRate=0
 SingleClick=false
