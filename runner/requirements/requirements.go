@@ -58,6 +58,26 @@ var Features = []Feature{
 		file("fonts-liberation2", "/usr/share/fonts/*/liberation*"),
 	)},
 	{Name: "browser", Purpose: "scenes with web pages", Packages: programs("chromium")},
+	{Name: "hard-scenes", Purpose: "recording the hard dataset", Packages: slices.Concat(
+		programs("dolphin", "engrampa", "evince", "gwenview", "inkscape", "kate", "kcalc", "kolourpaint", "meld",
+			"okular", "pluma", "sqlitebrowser", "zim"),
+		officeLanguages("ar", "de", "fr", "ja", "ru", "zh-CN"),
+		[]Package{
+			program("libreoffice-calc", "localc"),
+			program("libreoffice-draw", "lodraw"),
+			program("libreoffice-impress", "loimpress"),
+			program("libreoffice-writer", "lowriter"),
+			file("libreoffice-gtk3", "/usr/lib/libreoffice/program/libvclplug_gtk3lo.so"),
+			file("libreoffice-style-colibre", "/usr/share/libreoffice/share/config/images_colibre.zip"),
+			file("libreoffice-style-elementary", "/usr/share/libreoffice/share/config/images_elementary.zip"),
+			file("breeze-icon-theme", "/usr/share/icons/breeze/index.theme"),
+			file("chromium-l10n", "/usr/lib/chromium/locales/de.pak"),
+			file("qttranslations5-l10n", "/usr/share/qt5/translations/qtbase_de.qm"),
+			file("locales-all", "/usr/lib/locale/ar_EG.utf8"),
+			file("fonts-noto-cjk", "/usr/share/fonts/*/noto/NotoSansCJK-Regular.ttc"),
+			file("fonts-noto-core", "/usr/share/fonts/*/noto/NotoSansArabic-Regular.ttf"),
+		},
+	)},
 	{Name: "python", Purpose: "the example agent, and its tests", Packages: programs("python3")},
 }
 
@@ -118,6 +138,16 @@ func programs(names ...string) []Package {
 	var packages []Package
 	for _, name := range names {
 		packages = append(packages, program(name, name))
+	}
+	return packages
+}
+
+// officeLanguages returns the packages that translate LibreOffice.
+func officeLanguages(tags ...string) []Package {
+	var packages []Package
+	for _, tag := range tags {
+		registry := "/usr/lib/libreoffice/share/.registry/Langpack-" + tag + ".xcd"
+		packages = append(packages, file("libreoffice-l10n-"+strings.ToLower(tag), registry))
 	}
 	return packages
 }
