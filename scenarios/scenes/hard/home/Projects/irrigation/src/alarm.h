@@ -1,0 +1,9 @@
+#pragma once
+
+struct table;
+
+struct alarm {
+    int id;
+    int state;
+    int attempts;
+};

@@ -1,0 +1,57 @@
+#include <errno.h>
+#include "sensor.h"
+
+#define MAX_ATTEMPTS 5
+#define TIMEOUT_SECONDS 10
+
+/* Unlock the sensor with the given id. Returns 0, or a negative error. */
+int sensors_unlock(struct table *table, int id)
+{
+    struct sensor *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_UNLOCK;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}
+
+/* Retry the sensor with the given id. Returns 0, or a negative error. */
+int sensors_retry(struct table *table, int id)
+{
+    struct sensor *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_RETRY;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}
+
+/* Open the sensor with the given id. Returns 0, or a negative error. */
+int sensors_open(struct table *table, int id)
+{
+    struct sensor *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_OPEN;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}
+
+/* Archive the sensor with the given id. Returns 0, or a negative error. */
+int sensors_archive(struct table *table, int id)
+{
+    struct sensor *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_ARCHIVE;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+struct table;
+
+struct valve {
+    int id;
+    int state;
+    int attempts;
+};

@@ -1,0 +1,57 @@
+#include <errno.h>
+#include "valve.h"
+
+#define MAX_ATTEMPTS 7
+#define TIMEOUT_SECONDS 93
+
+/* Close the valve with the given id. Returns 0, or a negative error. */
+int valve_v2_close(struct table *table, int id)
+{
+    struct valve *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_CLOSE;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}
+
+/* Open the valve with the given id. Returns 0, or a negative error. */
+int valve_v2_open(struct table *table, int id)
+{
+    struct valve *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_OPEN;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}
+
+/* Check the valve with the given id. Returns 0, or a negative error. */
+int valve_v2_check(struct table *table, int id)
+{
+    struct valve *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_CHECK;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}
+
+/* Retry the valve with the given id. Returns 0, or a negative error. */
+int valve_v2_retry(struct table *table, int id)
+{
+    struct valve *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_RETRY;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}

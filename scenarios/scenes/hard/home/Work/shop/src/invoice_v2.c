@@ -1,0 +1,57 @@
+#include <errno.h>
+#include "invoice.h"
+
+#define MAX_ATTEMPTS 4
+#define TIMEOUT_SECONDS 53
+
+/* Reset the invoice with the given id. Returns 0, or a negative error. */
+int invoice_v2_reset(struct table *table, int id)
+{
+    struct invoice *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_RESET;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}
+
+/* Unlock the invoice with the given id. Returns 0, or a negative error. */
+int invoice_v2_unlock(struct table *table, int id)
+{
+    struct invoice *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_UNLOCK;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}
+
+/* Retry the invoice with the given id. Returns 0, or a negative error. */
+int invoice_v2_retry(struct table *table, int id)
+{
+    struct invoice *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_RETRY;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}
+
+/* Archive the invoice with the given id. Returns 0, or a negative error. */
+int invoice_v2_archive(struct table *table, int id)
+{
+    struct invoice *item = table_find(table, id);
+
+    if (item == NULL)
+        return -ENOENT;
+    if (item->attempts > MAX_ATTEMPTS)
+        return -EBUSY;
+    item->state = STATE_ARCHIVE;
+    return table_write(table, item, TIMEOUT_SECONDS);
+}
