@@ -95,7 +95,7 @@ func summariseEach(found []source, summarise func(*reports.Results) compare.Summ
 
 // areFolders reports whether every path is a folder of runs, and not a run itself.
 func areFolders(paths []string) bool {
-	return !slices.ContainsFunc(paths, func(path string) bool { return runs.Find(path)[0] == path })
+	return !slices.ContainsFunc(paths, func(path string) bool { return runsIn(path)[0] == path })
 }
 
 // onlyAbandoned reports whether a history's only flaw is that some nights were abandoned. Missing

@@ -1,5 +1,5 @@
 // Package sources opens the runs that a user names. A path is a run, a folder of
-// runs, or another harness's results file. Shards are merged.
+// runs, a tuning's folder, or another harness's results file. Shards are merged.
 package sources
 
 import (
@@ -62,7 +62,7 @@ func (o Options) find(paths []string) []source {
 func runFolders(paths []string) []string {
 	var dirs []string
 	for _, path := range paths {
-		for _, dir := range runs.Find(path) {
+		for _, dir := range runsIn(path) {
 			dirs = wording.AppendNew(dirs, filepath.Clean(dir))
 		}
 	}
@@ -70,6 +70,10 @@ func runFolders(paths []string) []string {
 }
 
 func open(path string) (*runs.Reader, error) {
+	if isTuning(path) {
+		return nil, fmt.Errorf("%s is a tuning with no confirmation to report; "+
+			"its focusbench tune command resumes it or repeats its answer", path)
+	}
 	if info, err := os.Stat(path); err != nil || info.IsDir() {
 		return runs.NewReader(path)
 	}
