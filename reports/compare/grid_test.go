@@ -98,7 +98,8 @@ func TestAGridSaysWhatEachModeNeedsAndSaves(t *testing.T) {
 	s := summarise(knee())
 	// 95% lies halfway from 90% to 100%: at 2,000 tokens for full, and at 250 for window.
 	contains(t, text(t, s),
-		"within 5 points of the best with m (100.0%, luck aside), plain shrinking needs about 2000 estimated total tokens per trial (95% interval",
+		"within 5 points of the best with m (100.0%), plain shrinking needs about 2000 estimated total tokens per trial",
+		"(95% interval 1000 to 4000)", "(95% interval 2.00 to 32.00).", "closer budgets would narrow them",
 		"The mode window needs about 250 tokens", "shrinking needs 8.00 times as many",
 		"Use window@1000: with m, it is the cheapest", "at 0.12 times the estimated tokens",
 		"full@4000 made the same requests as full throughout.",
@@ -110,6 +111,20 @@ func TestAGridSaysWhatEachModeNeedsAndSaves(t *testing.T) {
 	}
 	wider := compare.Gate{Margin: 0.2}.Summarise(load(knee()))
 	contains(t, text(t, wider), "within 20 points", "plain shrinking needs about 500 ", "window needs at most 125 tokens", "more than 4.00 times")
+}
+
+func TestASavingWithinTheGapsIsNotShown(t *testing.T) {
+	r := gridOf(sized{"full@200", 200, 100}, sized{"full", 400, 0}, sized{"window@100", 100, 100}, sized{"window", 250, 0})
+	contains(t, text(t, summarise(r)), "(95% interval 0.80 to 4.00), so no saving is shown", "closer budgets would narrow them")
+}
+
+func TestAGridsReportSaysWhatWasPaidInAll(t *testing.T) {
+	r := knee()
+	r.Trials[0].Steps[0].Calls[0].Reused = true
+	r.Trials[0].Steps[0].Calls[0].Shared = true
+	s := summarise(r)
+	s.Paid = new(0.041)
+	contains(t, text(t, s), "In all: $0.0410 paid and 1 call shared between budgets")
 }
 
 func TestAdviceUnderBudgets(t *testing.T) {

@@ -34,7 +34,8 @@ func budgetsOf(curves ...compare.Curve) []int {
 	return slices.Compact(budgets)
 }
 
-func budgetWord(tokens int) string {
+// BudgetWord names a budget for display. 0 is for pictures at their own size.
+func BudgetWord(tokens int) string {
 	if tokens == 0 {
 		return "native"
 	}
@@ -50,7 +51,7 @@ func byBudget(s compare.Summary, corner string, cell func(compare.Point, reports
 	budgets := budgetsOf(curves...)
 	t := document.Table{Header: []string{corner}, Words: 1}
 	for _, budget := range budgets {
-		t.Header = append(t.Header, budgetWord(budget))
+		t.Header = append(t.Header, BudgetWord(budget))
 	}
 	for _, c := range curves {
 		row := slices.Repeat([]string{none}, len(t.Header))
@@ -163,7 +164,7 @@ func lossesSection(s compare.Summary, g compare.Grid) document.Section {
 	t := document.Table{Header: []string{"target", "scenarios"}, Words: 1}
 	var sides []string
 	for _, p := range curve.Points {
-		t.Header = append(t.Header, budgetWord(p.Budget))
+		t.Header = append(t.Header, BudgetWord(p.Budget))
 		v, _ := s.Variant(p.Variant)
 		sides = append(sides, OrUnknown(v.Framing.Scale, func(scale float64) string { return whole(32*scale) + " px" }))
 	}
@@ -210,7 +211,7 @@ func groupPhrase(group string) string {
 	return "Targets tagged " + group
 }
 
-// sharingSentences say which budgets made no difference to the requests, and what that saved.
+// sharingSentences say which budgets made no difference to the requests, and what was paid in all.
 func sharingSentences(s compare.Summary) []string {
 	var sentences []string
 	for _, g := range s.Grids {
@@ -223,8 +224,9 @@ func sharingSentences(s compare.Summary) []string {
 			}
 		}
 	}
-	if shared := sharedCalls(s); shared > 0 {
-		sentences = append(sentences, "In all: "+sharedPhrase(shared)+". Each variant's figures count them as its own.")
+	sentences = append(sentences, totalSpending(s)...)
+	if sharedCalls(s) > 0 {
+		sentences = append(sentences, "Each variant's figures count shared calls as its own.")
 	}
 	return sentences
 }
@@ -243,10 +245,6 @@ func sharedCalls(s compare.Summary) (n int) {
 		n += v.Shared
 	}
 	return n
-}
-
-func sharedPhrase(calls int) string {
-	return wording.Count(calls, "call") + " shared between budgets and not paid again"
 }
 
 // comparisonsSection words each comparison, or gives each a row if budgets have multiplied them.

@@ -25,15 +25,15 @@ func needsSection(s compare.Summary, g compare.Grid) document.Section {
 		}
 		t.Add(row...)
 	}
-	return document.Section{
-		Heading: "What each mode needs with " + GridAgent(s, g),
-		Table:   t,
-		Notes: []string{
-			fmt.Sprintf("The %s per trial that keep a mode within %s of the best, which is %s without the winner's luck.",
-				reports.TotalScale(g.Measure).Name, marginOf(s), wording.Percent(*g.Best)),
-			`"Saving" is what plain shrinking needs over what the mode needs. A bound means that the budgets end too soon.`,
-		},
+	notes := []string{
+		fmt.Sprintf("The %s per trial that keep a mode within %s of the best accuracy, %s. "+
+			"That figure leaves out modes that use labels, and allows for the luck of picking the highest of many.",
+			reports.TotalScale(g.Measure).Name, marginOf(s), wording.Percent(*g.Best)),
+		`"Saving" is what plain shrinking needs over what the mode needs. Trust it only if its interval is above 1.`,
+		"A figure is interpolated between two budgets, and its interval covers the whole gap between them. " +
+			"A bound means that the budgets end too soon.",
 	}
+	return document.Section{Heading: "What each mode needs with " + GridAgent(s, g), Table: t, Notes: notes}
 }
 
 func times(ratio float64) string { return fmt.Sprintf("%.2f×", ratio) }
@@ -82,7 +82,8 @@ func intervalPhrase(b compare.Bounded, format func(float64) string) string {
 	return " (too uncertain for an interval)"
 }
 
-// needsSentences say what plain shrinking needs, and what the mode that needs least saves over it.
+// needsSentences say what plain shrinking needs, what the mode that needs least saves over it,
+// and whether closer budgets would tell more.
 func needsSentences(s compare.Summary, g compare.Grid) []string {
 	unsound := slices.ContainsFunc(s.Advice, func(a compare.Advice) bool {
 		return a.Full == g.Lead && a.Ground == compare.TrialsFailed
@@ -96,22 +97,31 @@ func needsSentences(s compare.Summary, g compare.Grid) []string {
 		subject = "plain shrinking"
 	}
 	need := needPhrase(first, reports.TotalScale(g.Measure).Name+" per trial")
-	sentences := []string{fmt.Sprintf("To stay within %s of the best with %s (%s, luck aside), %s %s.",
+	sentences := []string{fmt.Sprintf("To stay within %s of the best with %s (%s), %s %s.",
 		marginOf(s), GridAgent(s, g), wording.Percent(*g.Best), subject, need)}
 	rivals := slices.DeleteFunc(slices.Clone(g.Curves[1:]), func(c compare.Curve) bool { return c.UsesLabels })
 	if len(rivals) == 0 {
-		return sentences
+		return append(sentences, gapSentences(first.Needs)...)
 	}
 	most := func(c compare.Curve) float64 { return *cmp.Or(c.Needs.High, new(math.Inf(1))) }
 	least := slices.MinFunc(rivals, func(a, b compare.Curve) int { return cmp.Compare(most(a), most(b)) })
 	if least.Needs.High == nil {
+		sentences = append(sentences, gapSentences(first.Needs)...)
 		return append(sentences, "No other mode without labels comes that close at these budgets.")
 	}
 	name := "The mode " + least.Name
 	if len(rivals) > 1 {
 		name = "The leanest other mode, " + least.Name + ","
 	}
-	return append(sentences, name+" "+needPhrase(least, "tokens")+savingPhrase(least.Saving)+".")
+	sentences = append(sentences, name+" "+needPhrase(least, "tokens")+savingPhrase(least.Saving)+".")
+	return append(sentences, gapSentences(first.Needs, least.Needs, least.Saving)...)
+}
+
+func gapSentences(figures ...*compare.Bounded) []string {
+	if !slices.ContainsFunc(figures, func(b *compare.Bounded) bool { return b != nil && b.WideFromGaps }) {
+		return nil
+	}
+	return []string{"The gaps between budgets widen these intervals; closer budgets would narrow them."}
 }
 
 func needPhrase(c compare.Curve, unit string) string {

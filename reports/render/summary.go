@@ -39,7 +39,7 @@ func BriefDocument(s compare.Summary) document.Document {
 		sections = []document.Section{gridSection(s), {Table: overview(offGrid(s))}}
 		remarks = firstFew(remarks)
 	}
-	ending := document.Section{Sentences: slices.Concat(remarks, briefSpending(s), conclusion(s))}
+	ending := document.Section{Sentences: slices.Concat(remarks, totalSpending(s), conclusion(s))}
 	return documentOf(s, append(sections, errorsSection(s, mostBriefMessages), ending))
 }
 
@@ -175,8 +175,8 @@ func briefCautions(s compare.Summary) []string {
 	return remarks
 }
 
-// briefSpending says what was paid, and what was not.
-func briefSpending(s compare.Summary) []string {
+// totalSpending says what was paid, and what was not.
+func totalSpending(s compare.Summary) []string {
 	var spent []string
 	var reused int
 	for _, v := range s.Variants {
@@ -192,7 +192,7 @@ func briefSpending(s compare.Summary) []string {
 		spent = append(spent, wording.Count(reused, "call")+" reused")
 	}
 	if shared := sharedCalls(s); shared > 0 {
-		spent = append(spent, sharedPhrase(shared))
+		spent = append(spent, wording.Count(shared, "call")+" shared between budgets and not paid again")
 	}
 	if len(spent) == 0 {
 		return nil

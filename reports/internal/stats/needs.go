@@ -32,8 +32,11 @@ func (r Range) Exact() bool { return r.High != nil && *r.High == r.Low }
 // A Bounded is an estimate that the budgets tried may only bound, and its 95% interval.
 type Bounded struct {
 	Range
-	// Interval is nil with a single cluster.
+	// Interval holds for any shape of a curve between two budgets. It is nil with a single cluster.
 	Interval *Range `json:"interval"`
+	// WideFromGaps is set if the gaps between budgets make most of the interval's
+	// width, or are all that keeps a saving's interval from lying above 1.
+	WideFromGaps bool `json:"wide_from_gaps"`
 }
 
 // Needs say how many tokens each curve needs to come within a margin of the best accuracy.
@@ -57,8 +60,8 @@ func NeedsOf(curves []Curve, margin float64) Needs {
 	for _, d := range draws {
 		luck += (d.top - best) / float64(len(draws))
 	}
-	tokens := make([][]span, len(curves))
-	savings := make([][]span, len(curves))
+	tokens := make([][]reading, len(curves))
+	savings := make([][]reading, len(curves))
 	for _, d := range draws {
 		level := d.top - luck - margin
 		first := crossing(d.curves[0], level)
@@ -66,7 +69,9 @@ func NeedsOf(curves []Curve, margin float64) Needs {
 			need := crossing(points, level)
 			savings[c] = append(savings[c], first.over(need))
 			// The observed winner may truly be the best, so the upper end takes no luck off it.
-			need.high = crossing(points, level+observed.top-best).high
+			higher := crossing(points, level+observed.top-best)
+			need.interpolated.high = higher.interpolated.high
+			need.gap.high = higher.gap.high
 			tokens[c] = append(tokens[c], need)
 		}
 	}
@@ -75,7 +80,7 @@ func NeedsOf(curves []Curve, margin float64) Needs {
 	for c, points := range observed.curves {
 		need := crossing(points, best-margin)
 		needs.Tokens = append(needs.Tokens, bounded(need, tokens[c], clusters))
-		needs.Savings = append(needs.Savings, bounded(first.over(need), savings[c], clusters))
+		needs.Savings = append(needs.Savings, boundedSaving(first.over(need), savings[c], clusters))
 	}
 	return needs
 }
@@ -160,19 +165,36 @@ func (s span) asRange() Range {
 	return Range{Low: s.low, High: &s.high}
 }
 
-// crossing returns the tokens at which a curve's fit first reaches a level, interpolating in their logarithm.
-func crossing(points []point, level float64) span {
+func (s span) logWidth() float64 { return math.Log(s.high / s.low) }
+
+// A reading is a figure taken from curves in two ways.
+type reading struct {
+	// interpolated joins the budgets by straight lines in the logarithm of tokens.
+	interpolated span
+	// gap assumes nothing about a curve between two budgets.
+	gap span
+}
+
+func (r reading) over(o reading) reading {
+	return reading{r.interpolated.over(o.interpolated), r.gap.over(o.gap)}
+}
+
+// crossing returns the tokens at which a curve's fit first reaches a level.
+func crossing(points []point, level float64) reading {
 	fit := risingFit(points)
 	i := slices.IndexFunc(fit, func(accuracy float64) bool { return accuracy >= level-tiny })
 	switch {
 	case i < 0:
-		return span{points[len(points)-1].tokens, math.Inf(1)}
+		beyond := span{points[len(points)-1].tokens, math.Inf(1)}
+		return reading{beyond, beyond}
 	case i == 0:
-		return span{0, points[0].tokens}
+		below := span{0, points[0].tokens}
+		return reading{below, below}
 	}
+	gap := span{points[i-1].tokens, points[i].tokens}
 	along := min(1, (level-fit[i-1])/(fit[i]-fit[i-1]))
-	tokens := points[i-1].tokens * math.Pow(points[i].tokens/points[i-1].tokens, along)
-	return span{tokens, tokens}
+	tokens := gap.low * math.Pow(gap.high/gap.low, along)
+	return reading{span{tokens, tokens}, gap}
 }
 
 // risingFit returns the closest accuracies that never fall, by pooling adjacent violators.
@@ -199,12 +221,40 @@ func risingFit(points []point) []float64 {
 	return fit
 }
 
-// bounded adds the percentile interval of draws, widened for few clusters as Student's t widens the normal one.
-func bounded(estimate span, draws []span, clusters int) Bounded {
-	b := Bounded{Range: estimate.asRange()}
+// bounded gives the interpolated estimate, with an interval that covers the gaps.
+func bounded(estimate reading, draws []reading, clusters int) Bounded {
+	b := Bounded{Range: estimate.interpolated.asRange()}
 	if len(draws) == 0 {
 		return b
 	}
+	interval := intervalOfReadings(estimate, draws, clusters)
+	b.Interval = new(interval.gap.asRange())
+	b.WideFromGaps = interval.gap.logWidth() > 2*interval.interpolated.logWidth()
+	return b
+}
+
+func boundedSaving(estimate reading, draws []reading, clusters int) Bounded {
+	b := bounded(estimate, draws, clusters)
+	if b.Interval != nil && b.Interval.Low <= 1 && intervalOfReadings(estimate, draws, clusters).interpolated.low > 1 {
+		b.WideFromGaps = true
+	}
+	return b
+}
+
+func intervalOfReadings(estimate reading, draws []reading, clusters int) reading {
+	var interpolated, gaps []span
+	for _, d := range draws {
+		interpolated = append(interpolated, d.interpolated)
+		gaps = append(gaps, d.gap)
+	}
+	return reading{
+		interpolated: intervalOfSpans(estimate.interpolated, interpolated, clusters),
+		gap:          intervalOfSpans(estimate.gap, gaps, clusters),
+	}
+}
+
+// intervalOfSpans is the percentile interval of draws, widened for few clusters as Student's t widens the normal one.
+func intervalOfSpans(estimate span, draws []span, clusters int) span {
 	var lows, highs []float64
 	for _, d := range draws {
 		lows = append(lows, d.low)
@@ -214,7 +264,5 @@ func bounded(estimate span, draws []span, clusters int) Bounded {
 	slices.Sort(highs)
 	g := float64(clusters)
 	tail := distuv.UnitNormal.CDF(-math.Sqrt(g/(g-1)) * studentT(clusters-1))
-	interval := span{min(estimate.low, Quantile(lows, tail)), max(estimate.high, Quantile(highs, 1-tail))}
-	b.Interval = new(interval.asRange())
-	return b
+	return span{min(estimate.low, Quantile(lows, tail)), max(estimate.high, Quantile(highs, 1-tail))}
 }
