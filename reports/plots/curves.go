@@ -1,21 +1,17 @@
 package plots
 
 import (
-	"cmp"
 	"fmt"
-	"image/color"
 	"math"
 	"slices"
 	"strconv"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
-	"github.com/focusbench/focusbench/reports/document"
 	"github.com/focusbench/focusbench/reports/render"
 )
 
@@ -25,16 +21,6 @@ type curveChart struct {
 	// best and margin place the band of accuracies that are near enough. There is none if best is 0.
 	best, margin float64
 }
-
-// A line is one curve's spots, in order of what they spend.
-type line struct {
-	label   string
-	colour  color.RGBA
-	control bool
-	spots   spots
-}
-
-func (l line) end() spot { return l.spots[len(l.spots)-1] }
 
 // curveCharts returns the charts of each grid against tokens, and then against dollars and latency.
 func curveCharts(s compare.Summary) []Chart {
@@ -65,14 +51,9 @@ func curveCharts(s compare.Summary) []Chart {
 
 // curves returns false unless some line has two spots on the scale.
 func (t tradeOff) curves(s compare.Summary, g compare.Grid) (Chart, bool) {
-	chart := curveChart{margin: 100 * s.Margin}
+	chart := curveChart{lines: t.linesOf(s, g), margin: 100 * s.Margin}
 	if g.Best != nil {
 		chart.best = 100 * *g.Best
-	}
-	for i, c := range g.Curves {
-		if l := t.lineOf(s, c, i); len(l.spots) > 0 {
-			chart.lines = append(chart.lines, l)
-		}
 	}
 	if !slices.ContainsFunc(chart.lines, func(l line) bool { return len(l.spots) > 1 }) {
 		return Chart{}, false
@@ -83,23 +64,8 @@ func (t tradeOff) curves(s compare.Summary, g compare.Grid) (Chart, bool) {
 	return Chart{
 		Name: t.name, Title: t.title + ": " + render.GridAgent(s, g), caption: chart.caption(),
 		plot: p, gutter: chart.gutter(),
-		height: max(100*vg.Millimeter, vg.Length(len(chart.lines)+6)*labelSpacing),
+		height: max(100*vg.Millimeter, vg.Length(len(chart.lines)+6)*keySpacing),
 	}, true
-}
-
-func (t tradeOff) lineOf(s compare.Summary, c compare.Curve, series int) line {
-	l := line{label: document.Plain(render.CurveTitle(c)), colour: ColourOf(series), control: c.UsesLabels}
-	if series == 0 {
-		l.colour = shade(l.colour, 0.4) // the line that the others must beat
-	}
-	for _, p := range c.Points {
-		v, _ := s.Variant(p.Variant)
-		if spent := t.scale.Of(v.Figures); spent != nil && *spent > 0 {
-			l.spots = append(l.spots, spotOf(v, *spent))
-		}
-	}
-	slices.SortStableFunc(l.spots, func(a, b spot) int { return cmp.Compare(a.spent, b.spent) })
-	return l
 }
 
 func (chart curveChart) setAxes(p *plot.Plot) {
@@ -117,7 +83,7 @@ func (chart curveChart) setAxes(p *plot.Plot) {
 	if chart.best > 0 {
 		p.Y.Min = min(p.Y.Min, chart.best-chart.margin)
 	}
-	room := max(1, (p.Y.Max-p.Y.Min)/25)
+	room := max(1, (p.Y.Max-p.Y.Min)/12) // for the budgets' labels
 	p.Y.Min -= room
 	p.Y.Max += room
 }
@@ -146,20 +112,22 @@ func logTicks(low, high float64) []plot.Tick {
 	return ticks
 }
 
-// Sizes of the labels to the right of the lines.
+// Sizes of the key to the right of the lines.
 const (
-	labelSpacing = 4.5 * vg.Millimeter
-	labelIndent  = 8 * vg.Millimeter
-	labelPoints  = 9.5
+	keySpacing = 5 * vg.Millimeter
+	keyIndent  = 3 * vg.Millimeter
+	keySample  = 9 * vg.Millimeter
+	keyText    = keyIndent + keySample + 2*vg.Millimeter
+	keyPoints  = 9.5
 )
 
-// gutter returns the room that the labels need.
+// gutter returns the room that the key needs.
 func (chart curveChart) gutter() vg.Length {
 	var widest vg.Length
 	for _, l := range chart.lines {
-		widest = max(widest, textStyle(labelPoints).Width(l.label))
+		widest = max(widest, textStyle(keyPoints).Width(l.label))
 	}
-	return min(labelIndent+widest, width/2)
+	return min(keyText+widest, width/2)
 }
 
 // Plot implements [plot.Plotter].
@@ -168,80 +136,47 @@ func (chart curveChart) Plot(c draw.Canvas, p *plot.Plot) {
 	if chart.best > 0 {
 		fillRect(c, faded(palette[3], 0x24), c.Min.X, y(chart.best-chart.margin), c.Max.X, y(chart.best))
 	}
+	var paths, whiskers [][]vg.Point
 	for _, l := range chart.lines {
-		whisker := draw.LineStyle{Color: faded(l.colour, 0x70), Width: vg.Points(0.8)}
-		for _, s := range l.spots {
-			c.StrokeLine2(whisker, x(s.spent), y(s.low), x(s.spent), y(s.high))
-		}
-	}
-	chart.label(c, x, y)
-	for _, l := range slices.Backward(chart.lines) {
+		faint := draw.LineStyle{Color: faded(l.colour, 0x70), Width: vg.Points(0.8)}
 		var path []vg.Point
 		for _, s := range l.spots {
-			at := vg.Point{X: x(s.spent), Y: y(s.accuracy)}
-			path = append(path, at)
-			c.DrawGlyph(draw.GlyphStyle{Color: l.colour, Radius: vg.Points(2.6), Shape: draw.CircleGlyph{}}, at)
+			whisker := []vg.Point{{X: x(s.spent), Y: y(s.low)}, {X: x(s.spent), Y: y(s.high)}}
+			c.StrokeLines(faint, whisker)
+			whiskers = append(whiskers, whisker)
+			path = append(path, vg.Point{X: x(s.spent), Y: y(s.accuracy)})
 		}
-		c.StrokeLines(l.style(), path)
+		paths = append(paths, path)
 	}
+	for i, l := range slices.Backward(chart.lines) {
+		c.StrokeLines(l.style(), paths[i])
+	}
+	markers := markersOf(chart.lines, paths)
+	for _, m := range slices.Backward(markers) {
+		m.draw(c)
+	}
+	labelBudgets(c, markers, slices.Concat(paths, whiskers))
+	chart.drawKey(c)
 }
 
-// caption says what the band is, or is "" if there is none.
+// caption says what the band and the points' labels are.
 func (chart curveChart) caption() string {
+	const budgets = "Points are labelled with their budgets."
 	if chart.best == 0 {
-		return ""
+		return budgets
 	}
-	const format = "Shaded: within %.3g points of the best, which is %.1f%% without labels or the winner's luck."
-	return fmt.Sprintf(format, chart.margin, chart.best)
+	return fmt.Sprintf("Shaded: within %.3g points of the best accuracy, %.1f%%. %s", chart.margin, chart.best, budgets)
 }
 
-func (l line) style() draw.LineStyle {
-	style := draw.LineStyle{Color: l.colour, Width: vg.Points(1.6)}
-	if l.control {
-		style.Dashes = []vg.Length{vg.Points(5), vg.Points(3)}
+// drawKey names each line in the gutter, beside a sample of it.
+func (chart curveChart) drawKey(c draw.Canvas) {
+	for i, l := range chart.lines {
+		height := c.Max.Y - keySpacing*(vg.Length(i)+0.5)
+		left := c.Max.X + keyIndent
+		c.StrokeLine2(l.style(), left, height, left+keySample, height)
+		marker{line: l, at: vg.Point{X: left + keySample/2, Y: height}, radius: markerRadius}.draw(c)
+		style := textStyle(keyPoints)
+		style.YAlign = draw.YCenter
+		c.FillText(style, vg.Point{X: c.Max.X + keyText, Y: height + vg.Points(1)}, l.label)
 	}
-	return style
-}
-
-// label names each line in the gutter, as level with its end as the others allow. A dotted line leads there.
-func (chart curveChart) label(c draw.Canvas, x, y func(float64) vg.Length) {
-	lines := slices.SortedStableFunc(slices.Values(chart.lines),
-		func(a, b line) int { return cmp.Compare(b.end().accuracy, a.end().accuracy) })
-	var wanted []vg.Length
-	for _, l := range lines {
-		wanted = append(wanted, y(l.end().accuracy))
-	}
-	for i, height := range spread(wanted, c.Min.Y, c.Max.Y) {
-		l := lines[i]
-		leader := draw.LineStyle{Color: l.colour, Width: vg.Points(0.5), Dashes: []vg.Length{0.7, 1.8}}
-		c.StrokeLines(leader, []vg.Point{
-			{X: x(l.end().spent), Y: wanted[i]}, {X: c.Max.X, Y: wanted[i]}, {X: c.Max.X + labelIndent - labelGap, Y: height},
-		})
-		style := textStyle(labelPoints)
-		style.Color = shade(l.colour, 0.8)
-		style.YAlign = text.YCenter
-		c.FillText(style, vg.Point{X: c.Max.X + labelIndent, Y: height + vg.Points(1)}, l.label)
-	}
-}
-
-// spread moves heights, which descend, until they are labelSpacing apart and between bottom and top.
-func spread(heights []vg.Length, bottom, top vg.Length) []vg.Length {
-	down := slices.Clone(heights)
-	up := slices.Clone(heights)
-	for i := 1; i < len(heights); i++ {
-		down[i] = min(down[i], down[i-1]-labelSpacing)
-		j := len(heights) - 1 - i
-		up[j] = max(up[j], up[j+1]+labelSpacing)
-	}
-	placed := make([]vg.Length, len(heights))
-	for i := range placed {
-		highest := top - vg.Length(i)*labelSpacing
-		lowest := bottom + vg.Length(len(placed)-1-i)*labelSpacing
-		placed[i] = max(lowest, min(highest, (down[i]+up[i])/2))
-	}
-	return placed
-}
-
-func faded(c color.RGBA, alpha uint8) color.NRGBA {
-	return color.NRGBA{R: c.R, G: c.G, B: c.B, A: alpha}
 }

@@ -29,8 +29,7 @@ func (all spots) label(c draw.Canvas, x, y func(float64) vg.Length) {
 		dots = append(dots, dotOf(s))
 	}
 	isFree := func(place vg.Rectangle) bool {
-		covers := slices.ContainsFunc(taken, func(r vg.Rectangle) bool { return overlap(r, place) })
-		return c.Contains(place.Min) && c.Contains(place.Max) && !covers
+		return c.Contains(place.Min) && c.Contains(place.Max) && !overlapsAny(place, taken)
 	}
 	highestFirst := func(a, b spot) int { return cmp.Compare(b.accuracy, a.accuracy) }
 	for _, s := range slices.SortedStableFunc(slices.Values(all), highestFirst) {
