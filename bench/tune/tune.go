@@ -14,14 +14,15 @@ import (
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/search"
+	"github.com/focusbench/focusbench/reports/sources"
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/experiment"
 )
 
 // What a tuning's folder holds. The first two are runs.
 const (
-	SearchDir       = "search"
-	ConfirmationDir = "confirmation"
+	SearchDir       = sources.SearchDir
+	ConfirmationDir = sources.ConfirmationDir
 	ExperimentFile  = "experiment.yaml"
 	finalistsFile   = "finalists.json"
 )

@@ -184,7 +184,7 @@ func choose(against []Comparison) Advice {
 		return c.advice(c.Candidate, Cheapest)
 	}
 	if len(saving) > 0 {
-		return saving[0].advice("", LossUnknown)
+		return slices.MinFunc(saving, byPrice).advice("", LossUnknown)
 	}
 	if open := where(unsettled, func(c Comparison) bool { return c.Difference.Clusters < FewScreens }); len(open) > 0 {
 		return open[0].advice("", TooFewScreens)
