@@ -67,6 +67,7 @@ scenarios:
     targets:
       - {window: sums, role: toggle button, name: "5", state: checked}
       - {window: sums, box: {x: 100, y: 3, w: 40, h: 14}, expect: [closes: galculator]}
+      - {window: sums, role: frame}
 `))
 	want := []string{
 		`desk.yaml:9: toggle button "5" of window sums is not checked`,
@@ -75,7 +76,11 @@ scenarios:
 	if err == nil || !slices.EqualFunc(strings.Split(err.Error(), "\n"), want, strings.HasPrefix) {
 		t.Errorf("got:\n%v\nwant:\n%s", err, strings.Join(want, "\n"))
 	}
-	expectChecks(t, recording)
+	expectChecks(t, recording, "unconfirmed")
+	const unproven = "desk.yaml:11: frame of window sums is unconfirmed"
+	if err := recording.RequireProof(); err == nil || !strings.HasPrefix(err.Error(), unproven) {
+		t.Errorf("got %v, want %s", err, unproven)
+	}
 }
 
 func TestLibreOfficeIsMended(t *testing.T) {
@@ -96,7 +101,7 @@ scenarios:
     targets:
       - {window: calc, role: push button, name: Sort Ascending}
       - {window: calc, cell: B3, text: "75"}
-      - {window: calc, cell: A2, text: Tea, state: selected}
+      - {window: calc, cell: A2, text: Tea, state: focused}
 `)
 	scene.Home = fstest.MapFS{
 		"costs.csv": {Data: []byte("Item,Cost\nTea,40\nJam,75\n")},

@@ -186,8 +186,12 @@ func (r recorder) writeOverlay(recording record.Recording) error {
 	}
 	var closeUps []overlay.CloseUp
 	for _, c := range recording.Checks {
-		command := recording.Scenarios[c.Scenario].Command
-		closeUps = append(closeUps, overlay.CloseUp{Number: c.Scenario + 1, Command: command, Box: c.Box, Remark: c.String()})
+		closeUps = append(closeUps, overlay.CloseUp{
+			Number:  c.Scenario + 1,
+			Command: recording.Scenarios[c.Scenario].Command,
+			Box:     c.Box,
+			Remark:  c.String(),
+		})
 	}
 	// No scene's name has a plus sign, so this is no other scene's overlay.
 	return overlay.WriteCloseUps(stem+"+targets.png", recording.Pixels, closeUps)

@@ -56,11 +56,12 @@ func TestRecordAndReplayARealScene(t *testing.T) {
 	expectExit(t, "record my-scenes --widgets", 0, `"Find and Replace..."`, "calculator  toggle button")
 
 	saveScene(t, "broken.yaml", strings.Replace(scene, "starts: Find and Replace", "name: Find and Relpace", 1))
-	expectExit(t, "record my-scenes --out my-dataset --overlays labels", 2,
-		`broken.yaml:16: menu item "Find and Relpace" of window notes is missing`, "1 of 2 scenes failed: broken")
+	expectExit(t, "record my-scenes --out my-dataset --overlays labels --require-proof", 2,
+		`broken.yaml:16: menu item "Find and Relpace" of window notes is missing`, "1 of 2 scenes failed: broken",
+		"1 of 1 targets confirmed, 1 by hover state")
 	for file, want := range map[string]bool{
 		"labels/sums.png": true, "labels/broken.png": true, "my-dataset/screens/sums.png": true,
-		"my-dataset/screens/broken.png": false,
+		"labels/sums+targets.png": true, "my-dataset/screens/broken.png": false,
 	} {
 		if _, err := os.Stat(file); (err == nil) != want {
 			t.Errorf("%s: exists is %t", file, !want)

@@ -59,7 +59,7 @@ const (
 
 // Confirm checks claims about now, the instance's latest snapshot, against the applications. It decides at least
 // one, and mends the boxes that it proves to be offset. It closes menus, raises windows and clicks, so the instance
-// is of no use afterwards.
+// is of no use afterwards, and must not be on a borrowed display.
 func (s *Instance) Confirm(ctx context.Context, now *Snapshot, claims []*Claim) error {
 	// From the top down, so that a menu is checked before it is closed.
 	claims = slices.Clone(claims)

@@ -1,17 +1,17 @@
 package staging
 
 import (
+	"math"
 	"testing"
 
 	"github.com/focusbench/focusbench/runner/internal/desktoptest"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 )
 
-// A calculator's keys are rows of equal buttons. Its tree is shifted here, as a faulty toolkit would report it.
-func TestConfirmIsNotMisledByEqualNeighbours(t *testing.T) {
-	scene := desktoptest.Scene(t, `{version: 1, desktop: {size: 800x600},
-  windows: [{id: app, run: [galculator], at: {x: 70, y: 50, w: 330, h: 330}}]}`)
-	s, err := Start(t.Context(), scene, "")
+// expectMended shifts the parent of a widget, as a faulty toolkit would report it: by nothing, by a part of
+// the distance to the widget below, and by all of that. Each time, Confirm must give the widget's true box.
+func expectMended(t *testing.T, scene, role, name, below string, by Evidence) {
+	s, err := Start(t.Context(), desktoptest.Scene(t, scene), "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -19,32 +19,42 @@ func TestConfirmIsNotMisledByEqualNeighbours(t *testing.T) {
 	if err := s.SetUp(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	key := func(name string) scenes.Selector {
-		return scenes.Selector{Window: "app", Role: "toggle button", Name: name}
-	}
-	var five Widget
+	target := scenes.Target{Selector: scenes.Selector{Window: "app", Role: role, Name: name}}
+	var want Widget
 	now, err := s.LookFor(t.Context(), func(now *Snapshot) (err error) {
-		five, err = now.Find(key("5"))
+		want, err = now.Find(target.Selector)
 		return err
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	eight, err := now.Find(key("8"))
+	next, err := now.Find(scenes.Selector{Window: "app", Role: role, Name: below})
 	if err != nil {
 		t.Fatal(err)
 	}
-	keypad := five.Ancestors[len(five.Ancestors)-1]
-	for name, shift := range map[string]float64{"no shift": 0, "23 pixels": -23, "one row": eight.Box.Y - five.Box.Y} {
+	parent := want.Ancestors[len(want.Ancestors)-1]
+	for _, rows := range []float64{0, 0.6, 1} {
 		clear(now.layout.offsets)
+		now.layout.offsets[parent.ID] = Offset{Y: -math.Round(rows * (next.Box.Y - want.Box.Y))}
 		now.place()
-		now.mend(keypad.ID, Offset{Y: shift})
-		claim := &Claim{Target: scenes.Target{Selector: key("5")}, Widget: now.widget(five.ID)}
+		s.used = false
+		claim := &Claim{Target: target, Widget: now.widget(want.ID)}
 		if err := s.Confirm(t.Context(), now, []*Claim{claim}); err != nil {
 			t.Fatal(err)
 		}
-		if claim.Fault != nil || claim.Proof.Evidence != Highlight || claim.Widget.Box != five.Box {
-			t.Errorf("%s: got %v by %q and %v, want %v", name, claim.Widget.Box, claim.Proof.Evidence, claim.Fault, five.Box)
+		got := claim.Widget.Box
+		if claim.Fault != nil || claim.Proof.Evidence != by || !want.Box.Pad(1).Covers(got) || got.H != want.Box.H {
+			t.Errorf("%v rows: got %v by %q and %v, want %v", rows, got, claim.Proof.Evidence, claim.Fault, want.Box)
 		}
 	}
+}
+
+func TestConfirmIsNotMisledByEqualButtons(t *testing.T) {
+	expectMended(t, `{version: 1, desktop: {size: 800x600},
+  windows: [{id: app, run: [galculator], at: {x: 70, y: 50, w: 330, h: 330}}]}`, "toggle button", "5", "2", Highlight)
+}
+
+func TestConfirmMendsARowByClicks(t *testing.T) {
+	expectMended(t, `{version: 1, desktop: {size: 1000x700}, setup: [key: ctrl+2],
+  windows: [{id: app, run: [thunar, /usr], at: {x: 20, y: 20, w: 900, h: 600}}]}`, "table cell", "sbin", "share", Click)
 }

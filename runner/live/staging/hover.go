@@ -62,7 +62,7 @@ func (p probe) patchAround(ctx context.Context, box geom.ScreenBox, in desktop.W
 
 // hover moves the pointer to a point, and returns what happens. Nothing does outside the patch's window.
 func (p patch) hover(ctx context.Context, at geom.ScreenPoint) (reaction, error) {
-	if !at.Pixel().In(p.rest.Rect) || p.windows.At(at).ID != p.window.ID || p.CheckClick(p.windows, at) != nil {
+	if !at.Pixel().In(p.rest.Rect) || p.windows.At(at).ID != p.window.ID {
 		return reaction{}, nil
 	}
 	if err := p.glide(at); err != nil {

@@ -13,13 +13,14 @@ import (
 
 // isRow reports whether a click selects w, in place of one above or below it.
 func isRow(w Widget) bool {
-	return w.Cell != "" || slices.Contains([]string{"table cell", "list item", "tree item"}, w.Role)
+	return w.Cell != "" || slices.Contains([]string{"cell", "table cell", "list item", "tree item"}, w.Role)
 }
 
 // isIcon reports whether w is an item of an icon view, whose corners are blank.
 func (p probe) isIcon(w Widget) bool {
 	const leastHeight = 48
-	return w.Role == "list item" && w.whole.H >= leastHeight*p.scale() && w.whole.W < 3*w.whole.H
+	inIconView := w.Role == "list item" || w.Role == "cell"
+	return inIconView && w.whole.H >= leastHeight*p.scale() && w.whole.W < 3*w.whole.H
 }
 
 // selectedByClick reports whether w is of a kind that seldom lights up, but that a click selects.
@@ -214,7 +215,7 @@ func (t toucher) measureRow(ctx context.Context, inside geom.ScreenPoint) (Proof
 	if err != nil {
 		return Proof{}, err
 	}
-	if fills && after.widget(t.widget.ID).whole == box {
+	if row := after.widget(t.widget.ID); fills && row.Node != nil && row.Extents == t.widget.Extents {
 		return Proof{Evidence: t.by, Offset: offset}, nil
 	}
 	if box.Contains(inside) {

@@ -1,6 +1,7 @@
 package staging
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"strings"
@@ -74,6 +75,24 @@ func TestAnOffsetIsMendedBeforeBoxesAreCut(t *testing.T) {
 	s.mend(pane.ID, Offset{Y: 23})
 	expect(t, s, scenes.Selector{Name: "Comes out"}, box(10, 93, 60, 30).String())
 	expect(t, s, scenes.Selector{Name: "Goes under"}, "is hidden")
+}
+
+func TestARootPaneIsMovedBelowItsMenuBar(t *testing.T) {
+	frame := box(0, 0, 600, 400)
+	drawnBy := func(toolkit string, n *desktop.Node) *desktop.Node {
+		n.ReadToolkit = func(context.Context) (string, error) { return toolkit, nil }
+		return n
+	}
+	for _, top := range []float64{0, 25} {
+		s := snapshot(1, desktop.Windows{window(1, 1, screen.Normal, frame)}, node("frame", "", frame,
+			node("root pane", "", box(0, top, 600, 375),
+				drawnBy("", button("Own", 10, top+2)), drawnBy("gtk", button("Native", 100, 27)))))
+		if err := s.mendPanes(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		expect(t, s, scenes.Selector{Name: "Own"}, box(10, 27, 60, 30).String())
+		expect(t, s, scenes.Selector{Name: "Native"}, box(100, 27, 60, 30).String())
+	}
 }
 
 func TestNearMissesAreChecked(t *testing.T) {
