@@ -44,7 +44,7 @@ Given a dataset, it lists all of its problems instead, each with its file and li
 	cmd.Flags().StringVar(&overlays, "overlays", "",
 		"a `folder` for the dataset's screenshots with their labels drawn on")
 	cmd.Flags().StringSliceVar(&listFor, "packages", nil,
-		"print only the Debian packages that these `features` lack: ocr, desktop, scenes, browser, python")
+		"print only the Debian packages that these `features` lack: ocr, desktop, scenes, browser, hard-scenes, python")
 	return cmd
 }
 

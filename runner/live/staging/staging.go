@@ -34,7 +34,7 @@ type Instance struct {
 }
 
 // Check returns an error that names what would keep the scenes from being
-// staged here: missing programs, or else unknown frame themes and keys.
+// staged here: missing programs, or else what their desktops lack and unknown keys.
 func Check(list ...*scenes.Scene) error {
 	programs := map[string]bool{}
 	for _, scene := range list {
@@ -48,9 +48,7 @@ func Check(list ...*scenes.Scene) error {
 	}
 	var faults []error
 	for _, scene := range list {
-		if err := sandbox.CheckTheme(scene.Desktop.Frames, scene.Home); err != nil {
-			faults = append(faults, scene.Errorf("desktop.frames", "%w", err))
-		}
+		faults = append(faults, checkDesktop(scene))
 		faults = append(faults, checkKeys(scene, "setup", scene.Setup))
 		for i, task := range scene.Tasks {
 			for j, step := range task.Steps {
@@ -58,6 +56,21 @@ func Check(list ...*scenes.Scene) error {
 			}
 		}
 	}
+	return errors.Join(faults...)
+}
+
+func checkDesktop(scene *scenes.Scene) error {
+	var faults []error
+	note := func(at string, err error) {
+		if err != nil {
+			faults = append(faults, scene.Errorf(at, "%w", err))
+		}
+	}
+	d := scene.Desktop
+	note("desktop.frames", sandbox.CheckTheme(d.Frames, scene.Home))
+	note("desktop.wallpaper", sandbox.CheckWallpaper(d.Wallpaper, scene.Home))
+	note("desktop.icons", sandbox.CheckIcons(d.Icons, scene.Home))
+	note("desktop.language", sandbox.CheckLanguage(d.Language))
 	return errors.Join(faults...)
 }
 
@@ -85,6 +98,9 @@ func Start(ctx context.Context, scene *scenes.Scene, display string) (*Instance,
 		FontPoints: points,
 		Theme:      d.Frames,
 		Home:       scene.Home,
+		Wallpaper:  d.Wallpaper,
+		Icons:      d.Icons,
+		Language:   d.Language,
 		Borrow:     display,
 	}
 	for _, monitor := range d.Monitors {
