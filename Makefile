@@ -34,7 +34,7 @@ dist: ## Build an archive of both commands for each of PLATFORMS, with checksums
 	done
 	cd dist && $$(command -v sha256sum || echo shasum -a 256) *.tar.gz >SHA256SUMS
 
-test: needs-ocr,desktop,scenes,python,window-tests ## Run every test
+test: needs-ocr,desktop,scenes,webp,python,window-tests ## Run every test
 	go test $(TESTFLAGS) ./...
 
 live: needs-ocr,desktop,scenes,browser ## Prove every live task, then put them to the offline model

@@ -25,6 +25,9 @@ type Recording struct {
 	// Checks says how each target and near miss of a scene was confirmed.
 	Checks []Check
 
+	// WebP has Save write lossless WebP, which for a dense screen is a fraction of the PNG. See [CheckWebP].
+	WebP bool
+
 	// compress makes the file small, at a cost of seconds that a user at the keyboard would notice.
 	compress bool
 }
@@ -39,6 +42,9 @@ func (r Recording) Save(dir string) error {
 }
 
 func (r Recording) encode() (screen.File, error) {
+	if r.WebP {
+		return encodeWebP(r.Pixels)
+	}
 	if !r.compress {
 		return screen.Encode(r.Pixels)
 	}

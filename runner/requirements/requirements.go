@@ -57,9 +57,10 @@ var Features = []Feature{
 		file("fonts-cantarell", "/usr/share/fonts/*/cantarell"),
 		file("fonts-liberation2", "/usr/share/fonts/*/liberation*"),
 	)},
+	{Name: "webp", Purpose: "record --webp", Packages: []Package{program("webp", "cwebp")}},
 	{Name: "browser", Purpose: "scenes with web pages", Packages: programs("chromium")},
 	{Name: "hard-scenes", Purpose: "recording the hard dataset", Packages: slices.Concat(
-		programs("dolphin", "engrampa", "evince", "gwenview", "inkscape", "kate", "kcalc", "kolourpaint", "meld",
+		programs("dolphin", "engrampa", "evince", "inkscape", "kate", "kcalc", "kolourpaint", "meld",
 			"okular", "pluma", "sqlitebrowser", "zim"),
 		officeLanguages("ar", "de", "fr", "ja", "ru", "zh-CN"),
 		[]Package{

@@ -28,6 +28,7 @@ type recorder struct {
 	out, overlays  string
 	widgets        bool
 	requireProof   bool
+	webp           bool
 	stdout, stderr io.Writer
 }
 
@@ -69,6 +70,7 @@ target, and adds that one scenario; see docs/your-display.md.`,
 	cmd.Flags().BoolVar(&r.widgets, "widgets", false, "record nothing; list each scene's windows and visible widgets")
 	cmd.Flags().BoolVar(&r.requireProof, "require-proof", false,
 		"fail a scene if an application gives no evidence that a target is in its box")
+	cmd.Flags().BoolVar(&r.webp, "webp", false, "save scenes as lossless WebP, which is smaller and slower to read; needs cwebp")
 	here.register(cmd)
 	return cmd
 }
@@ -90,6 +92,9 @@ func (r recorder) prepare(paths []string) ([]*scenes.Scene, error) {
 		check = staging.Check
 	}
 	if err := check(list...); err != nil {
+		return nil, err
+	}
+	if err := record.CheckWebP(); r.webp && err != nil {
 		return nil, err
 	}
 	if r.overlays != "" {
@@ -170,6 +175,7 @@ func (r recorder) write(recording record.Recording, sound bool) error {
 		for _, c := range recording.Checks {
 			fmt.Fprintf(r.stdout, "%s  %v  %v\n", recording.Scenarios[c.Scenario].ID, c.Box, c)
 		}
+		recording.WebP = r.webp
 		return recording.Save(r.out)
 	}
 	return nil
