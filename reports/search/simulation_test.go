@@ -42,7 +42,7 @@ var shapes = []struct {
 }{
 	{"sharp knee", []mode{full(60, 45, 30, 0, 0, 0, 0), window(50, 35, 25, 0, 0, 0, 0), zoom(50, 30, 20, 0, 0, 0, 0)}},
 	{"gentle slope", []mode{full(32, 16, 8, 4, 1, 0, 0), window(25, 14, 9, 7, 6, 6, 6), zoom(24, 12, 6, 1, 0, 0, 0)}},
-	{"as measured", []mode{full(19, 5.1, 0, 0, 0, 0, 0), window(6, 2, 1, 1, 1, 1, 1), zoom(12, 2, 0, 0, 0, 0, 0)}},
+	{"knee at the margin", []mode{full(19, 5.1, 0, 0, 0, 0, 0), window(6, 2, 1, 1, 1, 1, 1), zoom(12, 2, 0, 0, 0, 0, 0)}},
 	{"crops win", []mode{full(80, 70, 48, 25, 12, 1, 0), window(30, 12, 0, -1, -1, -1, -1), zoom(50, 30, 12, 0, 0, 0, 0)}},
 	{"flat", []mode{full(0, 0, 0, 0, 0, 0, 0), window(1, 1, 1, 1, 1, 1, 1), zoom(0, 0, 0, 0, 0, 0, 0)}},
 	{"peak in the middle", []mode{full(40, 15, -2, -6, -4, -1, 0), window(30, 12, 8, 8, 8, 8, 8), zoom(30, 8, -4, -6, -4, 0, 0)}},
@@ -54,7 +54,7 @@ var shapes = []struct {
 
 // closeCalls are the shapes with settings within two points of the margin, which only a large dataset
 // can tell from good ones. No dataset here can do that for the first. docs/tune.md gives their figures.
-var closeCalls = []string{"just past the margin", "gentle slope", "as measured"}
+var closeCalls = []string{"just past the margin", "gentle slope", "knee at the margin"}
 
 const rounding = 1e-9
 
