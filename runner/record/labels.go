@@ -127,6 +127,21 @@ func (l *labeller) confirmAgain(ctx context.Context, instance *staging.Instance)
 	return instance.Confirm(ctx, now, l.undecided())
 }
 
+func (l *label) unproven() error {
+	return fmt.Errorf("%v is unconfirmed: neither the pointer nor a click shows that it is at %v; "+
+		"name another widget, or state a box and expect", l.Target, l.Widget.Box)
+}
+
+// failSuspects gives a fault to each target that has been tried, needs proof, and has none.
+func (l *labeller) failSuspects() {
+	for _, label := range l.labels {
+		isUnproven := label.Decided && label.nearMiss == "" && label.Proof.Evidence == staging.Unconfirmed
+		if isUnproven && label.Fault == nil && label.Widget.Suspect() {
+			label.Fault = label.unproven()
+		}
+	}
+}
+
 // fault names every label that has one.
 func (l *labeller) fault() error {
 	var faults []error
@@ -152,8 +167,7 @@ func (l *labeller) results(now *staging.Snapshot) ([]scenarios.Scenario, []Check
 			now.AddTarget(&list[label.scenario], l.scene, label.Target.Window, w)
 		}
 		if label.nearMiss == "" && check.Evidence == staging.Unconfirmed {
-			check.unproven = l.scene.Errorf(label.at, "%v is unconfirmed: neither the pointer nor a click shows "+
-				"that it is at %v; name another widget, or state a box and expect", label.Target, w.Box)
+			check.unproven = l.scene.Errorf(label.at, "%w", label.unproven())
 		}
 		checks = append(checks, check)
 	}

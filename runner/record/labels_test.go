@@ -2,6 +2,7 @@ package record_test
 
 import (
 	"flag"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -112,6 +113,23 @@ scenarios:
 		t.Fatal(err)
 	}
 	expectChecks(t, recording, "confirmed by highlight", "confirmed by click", "confirmed by click")
+}
+
+func TestAMirroredLibreOfficeGivesNoWrongLabel(t *testing.T) {
+	if !*libreOffice {
+		t.Skip("needs -libreoffice")
+	}
+	scene := desktoptest.Scene(t, `version: 1
+desktop: {language: ar_EG}
+windows:
+  - {id: calc, run: [soffice, --nologo, Work/ar/الفواتير.fods], at: {x: 40, y: 40, w: 1100, h: 700}}
+scenarios:
+  - {command: Anything, category: single-app, tags: [intent, text], targets: [{window: calc, cell: A3}]}
+`)
+	scene.Home = os.DirFS("../../scenarios/scenes/hard/home")
+	if _, err := record.Scene(t.Context(), scene); err == nil || !strings.Contains(err.Error(), "is unconfirmed") {
+		t.Error(err)
+	}
 }
 
 const withoutTips = `<oor:items xmlns:oor="http://openoffice.org/2001/registry">

@@ -42,6 +42,7 @@ func Scene(ctx context.Context, scene *scenes.Scene) (Recording, error) {
 	for err == nil && len(labels.undecided()) > 0 {
 		err = stage(ctx, scene, func(instance *staging.Instance) error { return labels.confirmAgain(ctx, instance) })
 	}
+	labels.failSuspects()
 	r.Scenarios, r.Checks = labels.results(&r.Snapshot)
 	return r, errors.Join(err, labels.fault())
 }

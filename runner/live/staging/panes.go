@@ -3,6 +3,7 @@ package staging
 import (
 	"context"
 	"math"
+	"strings"
 
 	"github.com/focusbench/focusbench/runner/desktop"
 )
@@ -46,4 +47,11 @@ func (s *Snapshot) spareGTK(ctx context.Context, n *desktop.Node, back Offset) e
 		}
 	}
 	return nil
+}
+
+// Suspect reports whether w's program is known to misplace its widgets, as
+// LibreOffice does in a mirrored layout. Such a box is no label without proof.
+func (w Widget) Suspect() bool {
+	class := strings.ToLower(w.Window.Class)
+	return strings.HasPrefix(class, "libreoffice") || class == "soffice"
 }
