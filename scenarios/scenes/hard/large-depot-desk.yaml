@@ -25,7 +25,7 @@ windows:
     run: [chromium, "--app=file://~/Work/Web/invoices.html"]
     at: {x: 1400, y: 1160, w: 1240, h: 900}
 scenarios:
-  - command: Send a reminder for the largest unpaid invoice on the North page
+  - command: Send a reminder for the largest unpaid invoice shown on the North page
     category: single-app
     tags: [intent, text, named, large, reasoning]
     targets:
@@ -37,21 +37,26 @@ scenarios:
       - {window: plan, role: radio button, description: Create spirals (I)}
   - command: Switch to the orders.c tab
     category: single-app
-    tags: [quoted, text, large, look-alike]
+    tags: [quoted, text, named, large, look-alike]
     targets:
       - {window: code, role: page tab, name: orders.c}
-  - command: Select the signed copy of January's invoice, the one that is 867 bytes
-    category: single-app
-    tags: [intent, text, large, look-alike]
-    targets:
-      - {window: files, role: cell, name: invoices-2025-01-signed.txt}
-  - command: Close the sheet that lists INV-20410, but leave its application running
+  - command: Select the amount of INV-20464
     category: ambiguous
-    tags: [intent, icon, large, by-content]
+    tags: [intent, text, large, look-alike, by-content]
     targets:
-      - {window: sheet, role: push button, description: Close Document}
+      - {window: sheet, cell: D24}
+  - command: Print the table that lists INV-20733
+    category: ambiguous
+    tags: [intent, icon, large, small-icon, by-content]
+    targets:
+      - {window: database, role: push button, name: Print}
+  - command: On the North page, download the invoice that is due on the same day as INV-20453 in the spreadsheet
+    category: single-app
+    tags: [intent, icon, named, large, small-icon, reasoning, cross-window]
+    targets:
+      - {window: web, role: push button, name: Download INV-20928}
   - command: Press Import on the North page
     category: fallback
-    tags: [quoted, named, large, near-miss]
+    tags: [quoted, large, near-miss]
     absent: true
     disabled: {window: web, role: push button, name: Import}
