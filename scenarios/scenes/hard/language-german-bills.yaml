@@ -4,7 +4,11 @@ desktop:
   size: 2560x1440
   wallpaper: Wallpapers/leaves.png
   language: de_DE
+  icons: breeze
 windows:
+  - id: notes
+    run: [pluma, --new-window, Projects/de/Gartenbericht.txt]
+    at: {x: 760, y: 720, w: 860, h: 640}
   - id: report
     run: [okular, Projects/Documents/season-review.pdf]
     at: {x: 60, y: 50, w: 1100, h: 900}
@@ -14,9 +18,8 @@ windows:
   - id: settings
     run: [chromium, "--app=file://~/Projects/de/settings.html"]
     at: {x: 1700, y: 860, w: 640, h: 400}
-  - id: notes
-    run: [pluma, --new-window, Projects/de/Gartenbericht.txt]
-    at: {x: 760, y: 720, w: 860, h: 640}
+setup:
+  - focus: notes
 scenarios:
   - command: Öffne das Menü Lesezeichen
     category: single-app
@@ -30,7 +33,7 @@ scenarios:
       - {window: notes, role: menu, name: Bearbeiten}
   - command: Drucke im Fenster „Rechnungen“ die offene Rechnung mit dem höchsten Betrag
     category: single-app
-    tags: [intent, text, named, language, reasoning]
+    tags: [intent, text, language, named, reasoning]
     targets:
       - {window: bills, role: push button, name: Drucken B-7208}
   - command: Schalte die SMS für den Wochenbericht um
@@ -38,8 +41,18 @@ scenarios:
     tags: [intent, icon, language, look-alike]
     targets:
       - {window: settings, role: check box, name: "SMS: Wochenbericht"}
+  - command: Entferne die angehakte Rechnung mit dem früheren Datum
+    category: single-app
+    tags: [intent, text, language, state, reasoning]
+    targets:
+      - {window: bills, role: push button, name: Löschen B-7218}
+  - command: Gib das Dokument, in dem eine Führung abgesagt wird, auf Papier aus
+    category: ambiguous
+    tags: [intent, icon, language, by-content, small-icon]
+    targets:
+      - {window: notes, role: push button, description: Aktuelle Seite drucken}
   - command: Lösche die Rechnung B-7215
     category: fallback
-    tags: [intent, language, near-miss]
+    tags: [intent, language, state, near-miss]
     absent: true
     disabled: {window: bills, role: push button, name: Löschen B-7215}
