@@ -1,0 +1,69 @@
+version: 1
+split: dev
+desktop:
+  size: 3840x2160
+  wallpaper: Wallpapers/panels.png
+  icons: breeze
+windows:
+  - id: scans
+    run: [env, QT_STYLE_OVERRIDE=fusion, "XDG_CONFIG_DIRS=~/.config/whole-rows", dolphin, --new-window, Work/Scans]
+    at: {x: 500, y: 300, w: 775, h: 920}
+  - id: backup
+    run: [engrampa, Work/scans-backup.zip]
+    at: {x: 1750, y: 250, w: 800, h: 1180}
+  - id: source
+    run: [env, QT_STYLE_OVERRIDE=fusion, "XDG_CONFIG_DIRS=~/.config/whole-rows", dolphin, --new-window, Work/shop/src]
+    at: {x: 3020, y: 1100, w: 775, h: 920}
+  - id: log
+    run: [mousepad, --disable-server, Work/shop/logs/2025-03-12.log]
+    at: {x: 1100, y: 520, w: 600, h: 560}
+  - id: code
+    run: [kate, --startanon, Work/shop/src/invoice.c, Work/shop/src/invoices.c, Work/shop/src/invoice_v2.c, Work/shop/src/invoice_store.c, Work/shop/src/invoice.h]
+    at: {x: 1985, y: 200, w: 1000, h: 1300}
+setup:
+  - click: {window: code, role: menu item, name: Edit}
+scenarios:
+  - command: Paste something that I copied earlier, from a list
+    category: dialog
+    tags: [intent, text, large]
+    targets:
+      - {window: code, role: menu item, name: Clipboard History Paste}
+  - command: Search across many files at once
+    category: dialog
+    tags: [intent, text, look-alike, large]
+    targets:
+      - {window: code, role: menu item, name: Find in Files}
+      - {window: code, role: check box, name: Search}
+  - command: In the Scans folder, select the one receipt file from January that the backup lacks
+    category: single-app
+    tags: [intent, text, named, reasoning, cross-window, look-alike, partly-covered, large, past-popup]
+    targets:
+      - window: scans
+        box: {x: 764, y: 969, w: 336, h: 21}
+        expect: [{widget: {window: scans, role: label, starts: receipt-2025-01-final2.txt}}]
+  - command: In the archive, select invoices-2025-02-signed.txt
+    category: single-app
+    tags: [quoted, text, look-alike, partly-covered, large, past-popup]
+    targets:
+      - window: backup
+        box: {x: 1752, y: 967, w: 233, h: 34}
+        expect: [{widget: {window: backup, role: statusbar}, contains: "694 bytes"}]
+  - command: Show the right-hand file manager as icons
+    category: multi-window
+    tags: [intent, icon, place, large, past-popup]
+    targets:
+      - {window: source, role: check box, name: Icons}
+  - command: Select invoice-2025-03-final.txt
+    category: ambiguous
+    tags: [quoted, text, any-of, look-alike, large, past-popup]
+    targets:
+      - window: scans
+        box: {x: 764, y: 591, w: 336, h: 21}
+        expect: [{widget: {window: scans, role: label, starts: invoice-2025-03-final.txt}}]
+      - window: backup
+        box: {x: 1752, y: 661, w: 233, h: 34}
+        expect: [{widget: {window: backup, role: statusbar}, contains: "745 bytes"}]
+  - command: Select invoice-2025-02-signed.txt
+    category: fallback
+    tags: [quoted, look-alike, large, near-miss]
+    absent: true
