@@ -26,9 +26,17 @@ type batchedRun struct {
 }
 
 func newBatchedRun(t *testing.T, direct http.Handler, options batchtest.Options) *batchedRun {
-	r := &batchedRun{T: t, server: batchtest.Start(t, direct, options), data: t.TempDir(), out: t.TempDir()}
-	check(t, writeShapes(r.data, 3))
+	r := &batchedRun{T: t}
+	r.prepare(direct, options)
 	return r
+}
+
+// prepare starts the server and writes the dataset. Options that refer to the run need it made before this.
+func (r *batchedRun) prepare(direct http.Handler, options batchtest.Options) {
+	r.server = batchtest.Start(r.T, direct, options)
+	r.data = r.TempDir()
+	r.out = r.TempDir()
+	check(r.T, writeShapes(r.data, 3))
 }
 
 // exits runs focusbench, and returns what it printed. The code of a process that was killed is -1.
@@ -147,9 +155,9 @@ func TestAKillAtAnyStepSubmitsNothingTwice(t *testing.T) {
 			if model == "anthropic:m" { // it has no files
 				kills = kills[1 : len(kills)-1]
 			}
-			var r *batchedRun
+			r := &batchedRun{T: t}
 			var done atomic.Int64
-			r = newBatchedRun(t, http.HandlerFunc(clickAnywhere), batchtest.Options{At: func(step batchtest.Step) int {
+			r.prepare(http.HandlerFunc(clickAnywhere), batchtest.Options{At: func(step batchtest.Step) int {
 				if next := int(done.Load()); next == len(kills) || step != kills[next] {
 					return 0
 				}
@@ -169,9 +177,9 @@ func TestAKillAtAnyStepSubmitsNothingTwice(t *testing.T) {
 
 func TestCtrlCLeavesABatchRunning(t *testing.T) {
 	t.Parallel()
-	var r *batchedRun
+	r := &batchedRun{T: t}
 	var isResumed, isInterrupted atomic.Bool
-	r = newBatchedRun(t, newSeer(t, nil), batchtest.Options{At: func(step batchtest.Step) int {
+	r.prepare(newSeer(t, nil), batchtest.Options{At: func(step batchtest.Step) int {
 		if step != batchtest.Poll || isResumed.Load() {
 			return 0
 		}

@@ -132,7 +132,7 @@ func TestAdviceUnderBudgets(t *testing.T) {
 		"Use full@250: with m, it is the cheapest": gridOf(sized{"full@250", 250, 0}, sized{"full", 1000, 0}, sized{"window", 500, 0}),
 		"Use window@250: with m, it is the cheapest mode shown to beat full and to be within 5 points of the most accurate, window.": gridOf(
 			sized{"full", 1000, 40}, sized{"window@60", 60, 25}, sized{"window@250", 250, 1}, sized{"window", 500, 0}),
-		"with m: here full@500 is 2.5 points less accurate": gridOf(
+		"with m: here full@250 is 3.0 points less accurate": gridOf(
 			sized{"full@250", 250, 6}, sized{"full@500", 500, 5}, sized{"full@60", 60, 90}, sized{"full", 1000, 0}),
 	} {
 		contains(t, text(t, summarise(r)), want)
