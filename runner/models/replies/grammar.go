@@ -72,12 +72,5 @@ func (g Grammar) place(groups []string) answer[mark] {
 		}
 	}
 	last := len(numbers) - 1
-	m := mark{x0: numbers[0], y0: numbers[1], x1: numbers[last-1], y1: numbers[last]}
-	switch {
-	case m.isNowhere():
-		return answer[mark]{stance: absent}
-	case m.isReversed():
-		return answer[mark]{stance: unusable}
-	}
-	return answer[mark]{stance: given, value: m}
+	return placed(mark{x0: numbers[0], y0: numbers[1], x1: numbers[last-1], y1: numbers[last]})
 }
