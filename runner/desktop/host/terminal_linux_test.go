@@ -1,7 +1,6 @@
 package host
 
 import (
-	"errors"
 	"fmt"
 	"image/color"
 	"net"
@@ -104,7 +103,11 @@ func (d terminalDesk) overlay(box geom.ScreenBox) (remove func()) {
 	d.t.Cleanup(conn.Close)
 
 	id, err := xproto.NewWindowId(conn)
-	check(d.t, errors.Join(err, shape.Init(conn)))
+	check(d.t, err)
+	// shape.Init would race with every other connection.
+	extension, err := xproto.QueryExtension(conn, uint16(len("SHAPE")), "SHAPE").Reply()
+	check(d.t, err)
+	conn.Extensions["SHAPE"] = extension.MajorOpcode
 	root := xproto.Setup(conn).DefaultScreen(conn).Root
 	xproto.CreateWindow(conn, 0, id, root, int16(box.X), int16(box.Y), uint16(box.W), uint16(box.H),
 		0, xproto.WindowClassInputOutput, 0, xproto.CwOverrideRedirect, []uint32{1})

@@ -86,7 +86,9 @@ func readWallpaper(name string, home fs.FS) (*image.RGBA, error) {
 // paintRoot shows the wallpaper, or else the background colour.
 func (d *Desktop) paintRoot() error {
 	if d.options.Wallpaper == "" {
-		return d.x.SetBackground(d.options.Background)
+		plain := image.NewRGBA(image.Rect(0, 0, 1, 1))
+		plain.SetRGBA(0, 0, d.options.Background)
+		return d.x.SetWallpaper(plain)
 	}
 	picture, err := readWallpaper(d.options.Wallpaper, d.options.Home)
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/focusbench/focusbench/runner/desktop/sandbox"
 	"github.com/focusbench/focusbench/runner/internal/desktoptest"
+	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
 func TestWallpaperRepeatsOverTheScreen(t *testing.T) {
@@ -38,6 +39,24 @@ func TestWallpaperRepeatsOverTheScreen(t *testing.T) {
 			if got, want := img.RGBAAt(p.X, p.Y), colorAt(p.X%size.X, p.Y%size.Y); got != want {
 				t.Errorf("a tile of %v shows %v at %v, want %v", size, got, p, want)
 			}
+		}
+	}
+}
+
+func TestWhatNoMonitorShowsIsBlack(t *testing.T) {
+	blue := color.RGBA{B: 0xc0, A: 0xff}
+	black := color.RGBA{A: 0xff}
+	o := options(blue)
+	o.Monitors = []geom.ScreenBox{{Y: 100, W: 400, H: 300}, {X: 400, W: 240, H: 480}}
+	img, err := desktoptest.Start(t, o).Settle(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for p, want := range map[image.Point]color.RGBA{
+		{X: 399, Y: 99}: black, {X: 399, Y: 100}: blue, {X: 400, Y: 99}: blue, {X: 0, Y: 400}: black, {X: 639, Y: 479}: blue,
+	} {
+		if got := img.RGBAAt(p.X, p.Y); got != want {
+			t.Errorf("%v is %v, want %v", p, got, want)
 		}
 	}
 }

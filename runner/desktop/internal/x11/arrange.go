@@ -11,7 +11,7 @@ import (
 
 // SetMonitors divides the screen into RandR monitors. The one that equals primary, if any, is the primary.
 func (d *Display) SetMonitors(monitors []geom.ScreenBox, primary geom.ScreenBox) error {
-	if err := randr.Init(d.conn); err != nil {
+	if err := enable(d.conn, "RANDR"); err != nil {
 		return fmt.Errorf("setting up monitors: %w", err)
 	}
 	resources, err := randr.GetScreenResources(d.conn, d.root).Reply()

@@ -6,20 +6,16 @@ package x11
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"io"
 	"net"
 	"sync"
 	"time"
 
 	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/xfixes"
 	"github.com/jezek/xgb/xproto"
-	"github.com/jezek/xgb/xtest"
 
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
@@ -89,7 +85,7 @@ func handshake(socket net.Conn, cookie Cookie) (*xgb.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	return conn, errors.Join(xtest.Init(conn), xfixes.Init(conn))
+	return conn, errors.Join(enable(conn, "XTEST"), enable(conn, "XFIXES"))
 }
 
 // discardEvents reads events until the connection ends. Unread ones would stall it.
@@ -141,13 +137,6 @@ func (d *Display) CaptureArea(area image.Rectangle) (*image.RGBA, error) {
 		bgrx[3] = 0xff
 	}
 	return &image.RGBA{Pix: pix, Stride: 4 * area.Dx(), Rect: area}, nil
-}
-
-// SetBackground paints the root window.
-func (d *Display) SetBackground(c color.RGBA) error {
-	pixel := binary.BigEndian.Uint32([]byte{0, c.R, c.G, c.B})
-	xproto.ChangeWindowAttributes(d.conn, d.root, xproto.CwBackPixel, []uint32{pixel})
-	return xproto.ClearAreaChecked(d.conn, false, d.root, 0, 0, 0, 0).Check()
 }
 
 const busProperty = "AT_SPI_BUS"

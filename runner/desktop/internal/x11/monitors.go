@@ -9,7 +9,7 @@ import (
 // Monitors implements [desktop.MonitorLister]. A server that names no monitor has one, which shows everything.
 func (d *Display) Monitors() []image.Rectangle {
 	whole := []image.Rectangle{d.Size.Box().Rect()}
-	if xinerama.Init(d.conn) != nil {
+	if enable(d.conn, "XINERAMA") != nil {
 		return whole
 	}
 	reply, err := xinerama.QueryScreens(d.conn).Reply()
