@@ -1,40 +1,50 @@
 version: 1
 split: test
 desktop:
-  size: 3840x2160
+  size: 6000x3840
+  monitors:
+    - {x: 0, y: 0, w: 2160, h: 3840}
+    - {x: 2160, y: 840, w: 3840, h: 2160}
   wallpaper: Wallpapers/leaves.png
   icons: breeze
 windows:
+  - id: plan
+    run: [inkscape, Projects/Drawings/garden-east.svg]
+    at: {x: 20, y: 1440, w: 2080, h: 1480}
+  - id: diagram
+    run: [soffice, --nologo, Projects/Drawings/seed-process.fodg]
+    app: libreoffice-draw
+    at: {x: 4350, y: 1100, w: 1600, h: 1400}
   - id: review
     run: [okular, Projects/Documents/season-review.pdf]
-    at: {x: 2750, y: 80, w: 1000, h: 1000}
+    at: {x: 3330, y: 900, w: 1000, h: 1000}
   - id: terms
     run: [meld, Projects/Compare/terms-a.txt, Projects/Compare/terms-b.txt]
-    at: {x: 100, y: 1250, w: 1500, h: 700}
+    at: {x: 130, y: 2780, w: 1500, h: 700}
   - id: backup
     run: [engrampa, Projects/receipts-backup.zip]
-    at: {x: 80, y: 100, w: 800, h: 700}
+    at: {x: 480, y: 130, w: 800, h: 700}
   - id: source
     run: [env, QT_STYLE_OVERRIDE=fusion, "XDG_CONFIG_DIRS=~/.config/whole-rows", dolphin, --new-window, Projects/irrigation/src]
-    at: {x: 2100, y: 1150, w: 775, h: 920}
+    at: {x: 2680, y: 1970, w: 775, h: 920}
   - id: database
     run: [env, QT_STYLE_OVERRIDE=fusion, sqlitebrowser, Projects/nursery.db]
-    at: {x: 1700, y: 200, w: 1000, h: 900}
+    at: {x: 2280, y: 1020, w: 1000, h: 900}
   - id: access
     run: [chromium, "--app=file://~/Projects/Web/access.html"]
-    at: {x: 700, y: 400, w: 980, h: 790}
+    at: {x: 1100, y: 430, w: 980, h: 790}
   - id: notes
     run: [zim, --standalone, Projects/Notes]
-    at: {x: 2620, y: 1300, w: 800, h: 560}
+    at: {x: 3200, y: 2120, w: 800, h: 560}
   - id: science
     run: [kcalc]
-    at: {x: 1350, y: 1650, w: 700, h: 400}
+    at: {x: 1380, y: 3180, w: 700, h: 400}
   - id: sums
     run: [galculator]
-    at: {x: 3380, y: 1700, w: 400, h: 400}
+    at: {x: 3960, y: 2520, w: 400, h: 400}
   - id: code
     run: [kate, --startanon, Projects/irrigation/src/sensor.c, Projects/irrigation/src/sensors.c, Projects/irrigation/src/sensor_v2.c, Projects/irrigation/src/sensor_store.c]
-    at: {x: 2450, y: 560, w: 900, h: 640}
+    at: {x: 3030, y: 1380, w: 900, h: 640}
 setup:
   - focus: database
   - click: {window: database, role: page tab, name: Browse Data}
@@ -64,7 +74,7 @@ scenarios:
     tags: [quoted, text, named, look-alike, partly-covered, large, clutter]
     targets:
       - window: source
-        box: {x: 2364, y: 1630, w: 256, h: 21}
+        box: {x: 2944, y: 2450, w: 256, h: 21}
         expect: [{widget: {window: source, role: label, starts: schedules.c}}]
   - command: Open the Tools menu of the window with my meeting notes
     category: ambiguous
@@ -81,3 +91,8 @@ scenarios:
     tags: [intent, look-alike, state, large, clutter, near-miss]
     absent: true
     disabled: {window: access, role: check box, name: "Admin: Edrin Fogglestone"}
+  - command: Open Inkscape's panel for lining objects up
+    category: single-app
+    tags: [intent, icon, named, large, small-icon, clutter]
+    targets:
+      - {window: plan, role: push button, name: Align and Distribute...}

@@ -1,40 +1,50 @@
 version: 1
 split: test
 desktop:
-  size: 3840x2160
+  size: 6000x3840
+  monitors:
+    - {x: 0, y: 0, w: 2160, h: 3840}
+    - {x: 2160, y: 840, w: 3840, h: 2160}
   wallpaper: Wallpapers/leaves.png
   icons: breeze
 windows:
+  - id: plan
+    run: [inkscape, Projects/Drawings/garden-east.svg]
+    at: {x: 50, y: 1670, w: 2060, h: 1480}
+  - id: diagram
+    run: [soffice, --nologo, Projects/Drawings/seed-process.fodg]
+    app: libreoffice-draw
+    at: {x: 20, y: 40, w: 2060, h: 1460}
   - id: review
     run: [okular, Projects/Documents/season-review.pdf]
-    at: {x: 1500, y: 60, w: 1000, h: 1000}
+    at: {x: 3530, y: 850, w: 1000, h: 1000}
   - id: backup
     run: [engrampa, Projects/receipts-backup.zip]
-    at: {x: 200, y: 200, w: 800, h: 1180}
+    at: {x: 2230, y: 990, w: 800, h: 1180}
   - id: source
     run: [env, QT_STYLE_OVERRIDE=fusion, "XDG_CONFIG_DIRS=~/.config/whole-rows", dolphin, --new-window, Projects/irrigation/src]
-    at: {x: 435, y: 700, w: 775, h: 920}
+    at: {x: 2465, y: 1490, w: 775, h: 920}
   - id: database
     run: [env, QT_STYLE_OVERRIDE=fusion, sqlitebrowser, Projects/nursery.db]
-    at: {x: 2780, y: 1150, w: 1000, h: 900}
+    at: {x: 4950, y: 1810, w: 1000, h: 900}
   - id: jobs
     run: [chromium, "--app=file://~/Projects/Web/jobs.html"]
-    at: {x: 2600, y: 250, w: 1120, h: 690}
+    at: {x: 4770, y: 910, w: 1120, h: 690}
   - id: prices
     run: [meld, Projects/Compare/prices-a.csv, Projects/Compare/prices-b.csv]
-    at: {x: 1550, y: 1200, w: 1100, h: 900}
+    at: {x: 3580, y: 1990, w: 1100, h: 900}
   - id: inbox
     run: [chromium, "--app=file://~/Projects/Web/mail-2.html"]
-    at: {x: 960, y: 800, w: 880, h: 790}
+    at: {x: 2990, y: 1590, w: 880, h: 790}
   - id: notes
     run: [zim, --standalone, Projects/Notes]
-    at: {x: 150, y: 1560, w: 800, h: 560}
+    at: {x: 2180, y: 2350, w: 800, h: 560}
   - id: sums
     run: [galculator]
-    at: {x: 3400, y: 920, w: 400, h: 400}
+    at: {x: 5570, y: 1580, w: 400, h: 400}
   - id: code
     run: [kate, --startanon, Projects/irrigation/src/reading.c, Projects/irrigation/src/readings.c, Projects/irrigation/src/reading_v2.c]
-    at: {x: 1860, y: 420, w: 720, h: 640}
+    at: {x: 3890, y: 1210, w: 720, h: 640}
 setup:
   - focus: database
   - click: {window: database, role: page tab, name: Browse Data}
@@ -65,14 +75,14 @@ scenarios:
     tags: [quoted, text, look-alike, partly-covered, large, clutter]
     targets:
       - window: backup
-        box: {x: 202, y: 1053, w: 233, h: 34}
+        box: {x: 2232, y: 1843, w: 233, h: 34}
         expect: [{widget: {window: backup, role: statusbar}, contains: "99 bytes"}]
   - command: In Dolphin, click the valve's header file
     category: single-app
     tags: [intent, text, named, look-alike, partly-covered, large, clutter]
     targets:
       - window: source
-        box: {x: 699, y: 1327, w: 261, h: 21}
+        box: {x: 2729, y: 2117, w: 261, h: 21}
         expect: [{widget: {window: source, role: label, starts: valve.h}}]
   - command: Open the Tools menu of the program that shows BG-73466
     category: ambiguous
@@ -84,3 +94,8 @@ scenarios:
     tags: [intent, named, large, clutter, near-miss]
     absent: true
     covered: {window: prices, role: push button, description: Go to the next change}
+  - command: In Draw, let me add a star
+    category: single-app
+    tags: [intent, icon, named, large, small-icon, clutter]
+    targets:
+      - {window: diagram, role: push button, name: Star Shapes}

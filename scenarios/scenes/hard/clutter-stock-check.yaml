@@ -1,40 +1,43 @@
 version: 1
 split: dev
 desktop:
-  size: 3840x2160
+  size: 6000x3840
+  monitors:
+    - {x: 0, y: 0, w: 2160, h: 3840}
+    - {x: 2160, y: 840, w: 3840, h: 2160}
   wallpaper: Wallpapers/keys.png
   icons: breeze
 windows:
   - id: report
     run: [evince, Work/Documents/quarterly-report.pdf]
-    at: {x: 90, y: 100, w: 800, h: 900}
+    at: {x: 10, y: 760, w: 800, h: 900}
   - id: source
     run: [env, QT_STYLE_OVERRIDE=fusion, "XDG_CONFIG_DIRS=~/.config/whole-rows", dolphin, --new-window, Work/shop/src]
-    at: {x: 2650, y: 1100, w: 775, h: 920}
+    at: {x: 4560, y: 1800, w: 775, h: 920}
   - id: board
     run: [chromium, "--app=file://~/Work/Web/tickets.html"]
-    at: {x: 2500, y: 140, w: 1120, h: 640}
+    at: {x: 2470, y: 1910, w: 1120, h: 640}
   - id: database
     run: [env, QT_STYLE_OVERRIDE=fusion, sqlitebrowser, Work/Handover/stock.db]
-    at: {x: 620, y: 260, w: 1000, h: 900}
+    at: {x: 540, y: 920, w: 1000, h: 900}
   - id: backup
     run: [engrampa, Work/scans-backup.zip]
-    at: {x: 150, y: 1200, w: 800, h: 700}
+    at: {x: 160, y: 2230, w: 800, h: 700}
   - id: sheet
     run: [mousepad, --disable-server, Work/Compare/prices-a.csv]
-    at: {x: 1500, y: 120, w: 560, h: 760}
+    at: {x: 1420, y: 780, w: 560, h: 760}
   - id: science
     run: [kcalc]
-    at: {x: 1000, y: 1350, w: 700, h: 400}
+    at: {x: 950, y: 3140, w: 700, h: 400}
   - id: sums
     run: [galculator]
-    at: {x: 1672, y: 1480, w: 400, h: 400}
+    at: {x: 1622, y: 3270, w: 400, h: 400}
   - id: note
     run: [mousepad, --disable-server, Work/Handover/stock-count.txt]
-    at: {x: 1900, y: 950, w: 660, h: 300}
+    at: {x: 1400, y: 2750, w: 660, h: 300}
   - id: code
     run: [kate, --startanon, Work/shop/src/basket.c, Work/shop/src/baskets.c]
-    at: {x: 3170, y: 1300, w: 650, h: 740}
+    at: {x: 5080, y: 2000, w: 650, h: 740}
 setup:
   - focus: database
   - click: {window: database, role: page tab, name: Browse Data}
@@ -70,7 +73,7 @@ scenarios:
     tags: [quoted, text, look-alike, partly-covered, large, clutter]
     targets:
       - window: source
-        box: {x: 2914, y: 1538, w: 256, h: 21}
+        box: {x: 4824, y: 2238, w: 256, h: 21}
         expect: [{widget: {window: source, role: label, starts: order_store.c}}]
   - command: Open the Search menu of the window that lists prices separated by commas
     category: ambiguous

@@ -1,25 +1,32 @@
 version: 1
 split: test
 desktop:
-  size: 3840x2160
+  size: 6000x3840
+  monitors:
+    - {x: 3840, y: 0, w: 2160, h: 3840}
+    - {x: 0, y: 1200, w: 3840, h: 2160}
   wallpaper: Wallpapers/keys.png
   language: ar_EG
 windows:
+  - id: paper
+    run: [soffice, --nologo, Projects/Documents/season-review.fodt]
+    app: libreoffice-writer
+    at: {x: 3880, y: 490, w: 2020, h: 1400}
   - id: memo
     run: [pluma, --new-window, Projects/ar/رسالة الصباح.txt]
-    at: {x: 2600, y: 1050, w: 960, h: 960}
+    at: {x: 4190, y: 2490, w: 960, h: 960}
   - id: list
     run: [chromium, "--app=file://~/Projects/ar/table.html"]
-    at: {x: 1400, y: 200, w: 920, h: 660}
+    at: {x: 2100, y: 1630, w: 920, h: 660}
   - id: arabic
     run: [chromium, "--app=file://~/Projects/ar/settings.html"]
-    at: {x: 300, y: 400, w: 640, h: 420}
+    at: {x: 270, y: 1250, w: 640, h: 420}
   - id: russian
     run: [chromium, "--app=file://~/Projects/ru/settings.html"]
-    at: {x: 360, y: 1040, w: 640, h: 400}
+    at: {x: 1570, y: 2690, w: 640, h: 400}
   - id: archive
     run: [engrampa, Projects/receipts-backup.zip]
-    at: {x: 1300, y: 1200, w: 1000, h: 760}
+    at: {x: 2710, y: 2530, w: 1000, h: 760}
 setup:
   - focus: memo
   - key: "ctrl+h"

@@ -1,26 +1,42 @@
 version: 1
 split: dev
 desktop:
-  size: 3840x2160
+  size: 8160x3840
+  monitors:
+    - {x: 2160, y: 840, w: 3840, h: 2160}
+    - {x: 0, y: 0, w: 2160, h: 3840}
+    - {x: 6000, y: 0, w: 2160, h: 3840}
   wallpaper: Wallpapers/leaves.png
   language: zh_CN
   icons: breeze
 windows:
+  - id: paper
+    run: [soffice, --nologo, Work/Documents/quarterly-report.fodt]
+    app: libreoffice-writer
+    at: {x: 50, y: 1140, w: 2040, h: 1420}
+  - id: diagram
+    run: [soffice, --nologo, Work/Drawings/order-flow.fodg]
+    app: libreoffice-draw
+    at: {x: 6060, y: 2390, w: 2080, h: 1400}
+  - id: figures
+    run: [soffice, --nologo, Work/Sheets/budget.fods]
+    app: libreoffice-calc
+    at: {x: 2490, y: 1720, w: 1940, h: 1260}
   - id: chinese
     run: [chromium, "--app=file://~/Work/zh/table.html"]
-    at: {x: 2700, y: 1300, w: 880, h: 640}
+    at: {x: 6600, y: 1400, w: 880, h: 640}
   - id: japanese
     run: [chromium, "--app=file://~/Work/ja/table.html"]
-    at: {x: 1650, y: 1380, w: 880, h: 640}
+    at: {x: 4560, y: 2120, w: 880, h: 640}
   - id: files
     run: [env, QT_STYLE_OVERRIDE=fusion, dolphin, --new-window, Work/zh/2025]
-    at: {x: 200, y: 1200, w: 800, h: 700}
+    at: {x: 250, y: 2640, w: 800, h: 700}
   - id: memo
     run: [kate, --startanon, Work/zh/便条.txt]
-    at: {x: 2500, y: 240, w: 860, h: 440}
+    at: {x: 6160, y: 260, w: 860, h: 440}
   - id: code
     run: [geany, --new-instance]
-    at: {x: 500, y: 160, w: 1100, h: 800}
+    at: {x: 2820, y: 880, w: 1100, h: 800}
 setup:
   - click: {window: code, role: menu, name: 文档(D)}
 scenarios:

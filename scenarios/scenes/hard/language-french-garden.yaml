@@ -1,23 +1,33 @@
 version: 1
 split: test
 desktop:
-  size: 3840x2160
+  size: 3840x4320
+  monitors:
+    - {x: 0, y: 0, w: 3840, h: 2160}
+    - {x: 0, y: 2160, w: 3840, h: 2160}
   wallpaper: Wallpapers/leaves.png
   language: fr_FR
 windows:
+  - id: paper
+    run: [soffice, --nologo, Projects/Documents/season-review.fodt]
+    app: libreoffice-writer
+    at: {x: 130, y: 2260, w: 1800, h: 1280}
+  - id: plan
+    run: [inkscape, Projects/Drawings/garden-east.svg]
+    at: {x: 160, y: 70, w: 1920, h: 1280}
   - id: memo
     run: [pluma, --new-window, Projects/fr/Message du matin.txt]
-    at: {x: 2500, y: 160, w: 1000, h: 960}
+    at: {x: 2790, y: 590, w: 1000, h: 960}
   - id: sheet
     run: [soffice, --nologo, Projects/fr/Factures.fods]
     app: libreoffice-calc
-    at: {x: 1900, y: 1280, w: 1400, h: 760}
+    at: {x: 1970, y: 3100, w: 1400, h: 760}
   - id: list
     run: [chromium, "--app=file://~/Projects/fr/table.html"]
-    at: {x: 240, y: 300, w: 920, h: 600}
+    at: {x: 1490, y: 1400, w: 920, h: 600}
   - id: settings
     run: [chromium, "--app=file://~/Projects/fr/settings.html"]
-    at: {x: 700, y: 1400, w: 640, h: 400}
+    at: {x: 570, y: 3610, w: 640, h: 400}
 setup:
   - focus: memo
   - key: "ctrl+h"

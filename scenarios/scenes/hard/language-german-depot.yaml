@@ -1,23 +1,30 @@
 version: 1
 split: dev
 desktop:
-  size: 3840x2160
+  size: 6000x3840
+  monitors:
+    - {x: 2160, y: 840, w: 3840, h: 2160}
+    - {x: 0, y: 0, w: 2160, h: 3840}
   wallpaper: Wallpapers/panels.png
   language: de_DE
 windows:
+  - id: paper
+    run: [soffice, --nologo, Work/Documents/quarterly-report.fodt]
+    app: libreoffice-writer
+    at: {x: 30, y: 2180, w: 2080, h: 1420}
   - id: sheet
     run: [soffice, --nologo, Work/de/Rechnungen.fods]
     app: libreoffice-calc
-    at: {x: 140, y: 120, w: 1350, h: 760}
+    at: {x: 620, y: 1000, w: 1350, h: 760}
   - id: list
     run: [chromium, "--app=file://~/Work/de/table.html"]
-    at: {x: 2620, y: 260, w: 900, h: 600}
+    at: {x: 5070, y: 1330, w: 900, h: 600}
   - id: settings
     run: [chromium, "--app=file://~/Work/de/settings.html"]
-    at: {x: 2300, y: 1400, w: 640, h: 400}
+    at: {x: 4330, y: 2480, w: 640, h: 400}
   - id: memo
     run: [mousepad, --disable-server, Work/de/Telefonnotiz.txt]
-    at: {x: 900, y: 1100, w: 900, h: 820}
+    at: {x: 2700, y: 1870, w: 900, h: 820}
 setup:
   - key: "ctrl+r"
   - click: {window: memo, role: check box, name: Nur vollständige Wörter berücksichtigen}

@@ -1,25 +1,36 @@
 version: 1
 split: test
 desktop:
-  size: 3840x2160
+  size: 6000x3840
+  monitors:
+    - {x: 0, y: 1200, w: 3840, h: 2160}
+    - {x: 3840, y: 0, w: 2160, h: 3840}
   wallpaper: Wallpapers/panels.png
   language: ja_JP
 windows:
+  - id: paper
+    run: [soffice, --nologo, Projects/Documents/season-review.fodt]
+    app: libreoffice-writer
+    at: {x: 160, y: 1260, w: 1960, h: 1260}
+  - id: figures
+    run: [soffice, --nologo, Projects/Sheets/grants.fods]
+    app: libreoffice-calc
+    at: {x: 4020, y: 2010, w: 1960, h: 1320}
   - id: memo
     run: [pluma, --new-window, Projects/ja/引き継ぎ.txt]
-    at: {x: 180, y: 1500, w: 900, h: 440}
+    at: {x: 890, y: 2550, w: 900, h: 440}
   - id: japanese
     run: [chromium, "--app=file://~/Projects/ja/table.html"]
-    at: {x: 2760, y: 160, w: 880, h: 640}
+    at: {x: 4910, y: 1150, w: 880, h: 640}
   - id: chinese
     run: [chromium, "--app=file://~/Projects/zh/table.html"]
-    at: {x: 1760, y: 220, w: 880, h: 640}
+    at: {x: 3900, y: 1310, w: 880, h: 640}
   - id: settings
     run: [chromium, "--app=file://~/Projects/ja/settings.html"]
-    at: {x: 3000, y: 1400, w: 640, h: 420}
+    at: {x: 4830, y: 3360, w: 640, h: 420}
   - id: code
     run: [geany, --new-instance]
-    at: {x: 1400, y: 1100, w: 1100, h: 820}
+    at: {x: 2220, y: 2400, w: 1100, h: 820}
 setup:
   - click: {window: code, role: menu, name: 表示(V)}
 scenarios:

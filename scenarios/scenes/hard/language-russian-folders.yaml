@@ -1,26 +1,32 @@
 version: 1
 split: dev
 desktop:
-  size: 3840x2160
+  size: 3840x4320
+  monitors:
+    - {x: 0, y: 0, w: 3840, h: 2160}
+    - {x: 0, y: 2160, w: 3840, h: 2160}
   wallpaper: Wallpapers/keys.png
   language: ru_RU
   icons: breeze
 windows:
+  - id: plan
+    run: [inkscape, Work/Drawings/depot-south.svg]
+    at: {x: 30, y: 2200, w: 2080, h: 1160}
   - id: list
     run: [chromium, "--app=file://~/Work/ru/table.html"]
-    at: {x: 260, y: 1260, w: 940, h: 600}
+    at: {x: 270, y: 3380, w: 940, h: 600}
   - id: russian
     run: [chromium, "--app=file://~/Work/ru/settings.html"]
-    at: {x: 2900, y: 200, w: 640, h: 400}
+    at: {x: 2330, y: 860, w: 640, h: 400}
   - id: french
     run: [chromium, "--app=file://~/Work/fr/settings.html"]
-    at: {x: 2980, y: 760, w: 640, h: 400}
+    at: {x: 2550, y: 2920, w: 640, h: 400}
   - id: memo
     run: [kate, --startanon, Work/ru/Памятка.txt]
-    at: {x: 2200, y: 1500, w: 900, h: 440}
+    at: {x: 1370, y: 3510, w: 900, h: 440}
   - id: files
     run: [thunar, Work/ru/2025]
-    at: {x: 900, y: 220, w: 1000, h: 760}
+    at: {x: 750, y: 310, w: 1000, h: 760}
 setup:
   - click: {window: files, role: menu, name: Вид}
 scenarios:

@@ -46,7 +46,9 @@ scenarios:
     category: single-app
     tags: [intent, text, named, large, reasoning, look-alike]
     targets:
-      - {window: wiki, role: table cell, name: Meeting 2025-02-23}
+      - window: wiki
+        box: {x: 1406, y: 957, w: 198, h: 23}
+        expect: [{opens: Meeting 2025-02-23 - Brindlewick}]
   - command: Strike through what I type next in the window that lists the meetings
     category: ambiguous
     tags: [intent, icon, large, small-icon, by-content]

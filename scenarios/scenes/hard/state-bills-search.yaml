@@ -1,19 +1,34 @@
 version: 1
 split: test
 desktop:
-  size: 3840x2160
+  size: 3840x4320
+  monitors:
+    - {x: 0, y: 2160, w: 3840, h: 2160}
+    - {x: 0, y: 0, w: 3840, h: 2160}
   wallpaper: Wallpapers/leaves.png
 windows:
+  - id: diagram
+    run: [soffice, --nologo, Projects/Drawings/seed-process.fodg]
+    app: libreoffice-draw
+    at: {x: 2140, y: 490, w: 1660, h: 1480}
+  - id: slides
+    run: [soffice, --nologo, Projects/Documents/trustees.fodp]
+    app: libreoffice-impress
+    at: {x: 1900, y: 2240, w: 1920, h: 1300}
+  - id: paper
+    run: [soffice, --nologo, Projects/Documents/season-review.fodt]
+    app: libreoffice-writer
+    at: {x: 60, y: 1010, w: 1900, h: 1060}
   - id: rights
     run: [chromium, "--app=file://~/Projects/Web/access.html"]
-    at: {x: 2500, y: 200, w: 1150, h: 840}
+    at: {x: 910, y: 100, w: 1150, h: 840}
   - id: weekends
     run: [chromium, "--app=file://~/Projects/Web/zone-switches-2.html"]
-    at: {x: 2200, y: 1340, w: 900, h: 620}
+    at: {x: 2850, y: 3590, w: 900, h: 620}
   - id: sheet
     run: [soffice, --nologo, Projects/Sheets/bills.fods]
     app: libreoffice-calc
-    at: {x: 200, y: 500, w: 1700, h: 1150}
+    at: {x: 130, y: 2400, w: 1700, h: 1150}
 setup:
   - key: "ctrl+h"
   - click: {window: sheet, role: check box, name: Entire cells}

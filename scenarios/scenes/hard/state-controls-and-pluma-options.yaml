@@ -1,21 +1,36 @@
 version: 1
 split: test
 desktop:
-  size: 3840x2160
+  size: 8160x3840
+  monitors:
+    - {x: 2160, y: 840, w: 3840, h: 2160}
+    - {x: 0, y: 0, w: 2160, h: 3840}
+    - {x: 6000, y: 0, w: 2160, h: 3840}
   wallpaper: Wallpapers/keys.png
 windows:
+  - id: figures
+    run: [soffice, --nologo, Projects/Sheets/shifts.fods]
+    app: libreoffice-calc
+    at: {x: 6080, y: 1510, w: 2040, h: 1440}
+  - id: plan
+    run: [inkscape, Projects/Drawings/garden-east.svg]
+    at: {x: 2180, y: 1090, w: 1920, h: 1460}
+  - id: diagram
+    run: [soffice, --nologo, Projects/Drawings/seed-process.fodg]
+    app: libreoffice-draw
+    at: {x: 30, y: 2530, w: 2080, h: 1220}
   - id: notes
     run: [pluma, --new-window, Projects/Compare/terms-a.txt]
-    at: {x: 1450, y: 700, w: 1000, h: 860}
+    at: {x: 4150, y: 1190, w: 1000, h: 860}
   - id: weekdays
     run: [chromium, "--app=file://~/Projects/Web/zone-switches.html"]
-    at: {x: 2760, y: 180, w: 900, h: 620}
+    at: {x: 6760, y: 730, w: 900, h: 620}
   - id: weekends
     run: [chromium, "--app=file://~/Projects/Web/zone-switches-2.html"]
-    at: {x: 220, y: 1360, w: 900, h: 620}
+    at: {x: 370, y: 1860, w: 900, h: 620}
   - id: tours
     run: [chromium, "--app=file://~/Projects/Web/tours.html"]
-    at: {x: 160, y: 200, w: 1050, h: 520}
+    at: {x: 290, y: 250, w: 1050, h: 520}
 setup:
   - focus: notes
   - click: {window: notes, role: menu, name: Edit}
@@ -56,3 +71,8 @@ scenarios:
     tags: [intent, large, state, look-alike, near-miss, past-popup]
     absent: true
     disabled: {window: tours, role: push button, name: "Book Rope walk 12:00"}
+  - command: Take the calligraphy pen in Inkscape
+    category: single-app
+    tags: [intent, icon, named, large, small-icon, past-popup]
+    targets:
+      - {window: plan, role: radio button, description: "Draw calligraphic or brush strokes (C)"}

@@ -1,24 +1,27 @@
 version: 1
 split: dev
 desktop:
-  size: 3840x2160
+  size: 6000x3840
+  monitors:
+    - {x: 0, y: 1200, w: 3840, h: 2160}
+    - {x: 3840, y: 0, w: 2160, h: 3840}
   wallpaper: Wallpapers/leaves.png
   icons: breeze
 windows:
   - id: first
     run: [soffice, --nologo, Work/Documents/supply-agreement.fodt]
     app: libreoffice-writer
-    at: {x: 100, y: 100, w: 1350, h: 900}
+    at: {x: 190, y: 1450, w: 1350, h: 900}
   - id: second
     run: [soffice, --nologo, Work/Documents/supply-agreement-2.fodt]
     app: libreoffice-writer
-    at: {x: 2350, y: 160, w: 1350, h: 900}
+    at: {x: 4070, y: 910, w: 1350, h: 900}
   - id: rights
     run: [chromium, "--app=file://~/Work/Web/permissions.html"]
-    at: {x: 500, y: 1220, w: 1150, h: 800}
+    at: {x: 1750, y: 1960, w: 1150, h: 800}
   - id: code
     run: [kate, --startanon, Work/shop/src/basket.c, Work/shop/src/baskets.c, Work/shop/src/basket_v2.c, Work/shop/src/basket_store.c, Work/shop/src/basket.h]
-    at: {x: 2100, y: 1280, w: 1100, h: 700}
+    at: {x: 4740, y: 2510, w: 1100, h: 700}
 setup:
   - focus: second
   - type: "Draft "

@@ -1,21 +1,28 @@
 version: 1
 split: dev
 desktop:
-  size: 3840x2160
+  size: 6000x3840
+  monitors:
+    - {x: 0, y: 0, w: 2160, h: 3840}
+    - {x: 2160, y: 840, w: 3840, h: 2160}
   wallpaper: Wallpapers/panels.png
 windows:
+  - id: figures
+    run: [soffice, --nologo, Work/Sheets/rota.fods]
+    app: libreoffice-calc
+    at: {x: 60, y: 20, w: 2080, h: 1160}
   - id: staging
     run: [chromium, "--app=file://~/Work/Web/feature-switches.html"]
-    at: {x: 200, y: 180, w: 900, h: 580}
+    at: {x: 630, y: 1250, w: 900, h: 580}
   - id: production
     run: [chromium, "--app=file://~/Work/Web/feature-switches-2.html"]
-    at: {x: 2700, y: 1380, w: 900, h: 580}
+    at: {x: 4840, y: 2260, w: 900, h: 580}
   - id: rooms
     run: [chromium, "--app=file://~/Work/Web/rooms.html"]
-    at: {x: 2500, y: 260, w: 1050, h: 480}
+    at: {x: 3270, y: 1500, w: 1050, h: 480}
   - id: code
     run: [geany, --new-instance]
-    at: {x: 900, y: 1000, w: 1200, h: 860}
+    at: {x: 950, y: 2820, w: 1200, h: 860}
 setup:
   - key: "ctrl+alt+p"
   - click: {window: code, role: page tab, name: Editor}
@@ -55,3 +62,8 @@ scenarios:
     tags: [quoted, large, state, near-miss, past-popup]
     absent: true
     disabled: {window: production, role: check box, name: "Delivery: Tracking map"}
+  - command: Colour the cell's background in Calc
+    category: single-app
+    tags: [intent, icon, named, large, small-icon, past-popup]
+    targets:
+      - {window: figures, role: push button, name: Background Color}

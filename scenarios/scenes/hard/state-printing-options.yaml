@@ -1,21 +1,32 @@
 version: 1
 split: test
 desktop:
-  size: 3840x2160
+  size: 6000x3840
+  monitors:
+    - {x: 3840, y: 0, w: 2160, h: 3840}
+    - {x: 0, y: 1200, w: 3840, h: 2160}
   wallpaper: Wallpapers/keys.png
 windows:
+  - id: slides
+    run: [soffice, --nologo, Projects/Documents/trustees.fodp]
+    app: libreoffice-impress
+    at: {x: 3890, y: 2220, w: 1960, h: 1480}
+  - id: paper
+    run: [soffice, --nologo, Projects/Documents/season-review.fodt]
+    app: libreoffice-writer
+    at: {x: 3870, y: 60, w: 2080, h: 1220}
   - id: notes
     run: [zim, --standalone, Projects/Notes]
-    at: {x: 160, y: 1240, w: 1100, h: 760}
+    at: {x: 60, y: 2420, w: 1100, h: 760}
   - id: east
     run: [chromium, "--app=file://~/Projects/Web/bills.html"]
-    at: {x: 1500, y: 1100, w: 1240, h: 940}
+    at: {x: 1550, y: 2230, w: 1240, h: 940}
   - id: rights
     run: [chromium, "--app=file://~/Projects/Web/access.html"]
-    at: {x: 200, y: 140, w: 1150, h: 840}
+    at: {x: 80, y: 1430, w: 1150, h: 840}
   - id: code
     run: [geany, --new-instance]
-    at: {x: 2500, y: 120, w: 1200, h: 900}
+    at: {x: 4720, y: 1300, w: 1200, h: 900}
 setup:
   - click: {window: notes, role: table cell, name: Meeting 2025-01-23}
   - focus: code
@@ -42,7 +53,9 @@ scenarios:
     category: single-app
     tags: [intent, text, large, state, look-alike, past-popup]
     targets:
-      - {window: notes, role: table cell, name: Meeting 2025-02-23}
+      - window: notes
+        box: {x: 66, y: 2757, w: 198, h: 23}
+        expect: [{opens: Meeting 2025-02-23 - Brindlewick}]
   - command: Download the ticked bill that was cancelled
     category: single-app
     tags: [intent, icon, large, state, reasoning, small-icon, past-popup]
@@ -58,3 +71,8 @@ scenarios:
     tags: [intent, large, state, look-alike, near-miss, past-popup]
     absent: true
     disabled: {window: rights, role: check box, name: "Share: Wrenna Harrowmead"}
+  - command: Change the space between lines in Writer
+    category: single-app
+    tags: [intent, icon, named, large, small-icon, past-popup]
+    targets:
+      - {window: paper, role: push button, name: Line Spacing}

@@ -1,25 +1,32 @@
 version: 1
 split: test
 desktop:
-  size: 3840x2160
+  size: 3840x4320
+  monitors:
+    - {x: 0, y: 2160, w: 3840, h: 2160}
+    - {x: 0, y: 0, w: 3840, h: 2160}
   wallpaper: Wallpapers/leaves.png
   icons: breeze
 windows:
+  - id: figures
+    run: [soffice, --nologo, Projects/Sheets/grants.fods]
+    app: libreoffice-calc
+    at: {x: 330, y: 110, w: 2060, h: 1060}
   - id: left
     run: [kate, --startanon, Projects/irrigation/src/alarm.c]
-    at: {x: 140, y: 160, w: 900, h: 700}
+    at: {x: 140, y: 1210, w: 900, h: 700}
   - id: middle
     run: [kate, --startanon, Projects/irrigation/src/alarms.c]
-    at: {x: 1300, y: 120, w: 900, h: 700}
+    at: {x: 1320, y: 1260, w: 900, h: 700}
   - id: right
     run: [kate, --startanon, Projects/irrigation/src/alarm_v2.c]
-    at: {x: 2700, y: 220, w: 900, h: 700}
+    at: {x: 2520, y: 1180, w: 900, h: 700}
   - id: west
     run: [chromium, "--app=file://~/Projects/Web/bills-2.html"]
-    at: {x: 2300, y: 1120, w: 1240, h: 940}
+    at: {x: 2320, y: 3160, w: 1240, h: 940}
   - id: notes
     run: [mousepad, --disable-server, Projects/Compare/terms-a.txt]
-    at: {x: 600, y: 1200, w: 1000, h: 800}
+    at: {x: 530, y: 2510, w: 1000, h: 800}
 setup:
   - focus: middle
   - type: x
@@ -64,3 +71,8 @@ scenarios:
     tags: [quoted, large, state, look-alike, named, near-miss, past-popup]
     absent: true
     disabled: {window: left, role: push button, name: Undo}
+  - command: Show one digit fewer after the decimal point in Calc
+    category: single-app
+    tags: [intent, icon, named, large, small-icon, past-popup]
+    targets:
+      - {window: figures, role: push button, name: Delete Decimal Place}

@@ -1,22 +1,41 @@
 version: 1
 split: dev
 desktop:
-  size: 3840x2160
+  size: 8160x3840
+  monitors:
+    - {x: 2160, y: 840, w: 3840, h: 2160}
+    - {x: 0, y: 0, w: 2160, h: 3840}
+    - {x: 6000, y: 0, w: 2160, h: 3840}
   wallpaper: Wallpapers/keys.png
   icons: breeze
 windows:
+  - id: plan
+    run: [inkscape, Work/Drawings/depot-south.svg]
+    at: {x: 110, y: 540, w: 1980, h: 1440}
+  - id: diagram
+    run: [soffice, --nologo, Work/Drawings/order-flow.fodg]
+    app: libreoffice-draw
+    at: {x: 6080, y: 240, w: 2040, h: 1400}
+  - id: paper
+    run: [soffice, --nologo, Work/Documents/supply-agreement.fodt]
+    app: libreoffice-writer
+    at: {x: 2520, y: 1910, w: 2020, h: 1060}
+  - id: figures
+    run: [soffice, --nologo, Work/Sheets/rota.fods]
+    app: libreoffice-calc
+    at: {x: 6290, y: 1670, w: 1740, h: 1180}
   - id: north
     run: [chromium, "--app=file://~/Work/Web/invoices.html"]
-    at: {x: 120, y: 120, w: 1240, h: 900}
+    at: {x: 2900, y: 910, w: 1240, h: 900}
   - id: south
     run: [chromium, "--app=file://~/Work/Web/invoices-2.html"]
-    at: {x: 2440, y: 1120, w: 1240, h: 900}
+    at: {x: 6910, y: 2900, w: 1240, h: 900}
   - id: code
     run: [kate, --startanon, Work/shop/config/staging.ini]
-    at: {x: 400, y: 1300, w: 900, h: 640}
+    at: {x: 270, y: 2470, w: 900, h: 640}
   - id: files
     run: [thunar, Work/Scans]
-    at: {x: 1900, y: 140, w: 1100, h: 800}
+    at: {x: 4600, y: 1850, w: 1100, h: 800}
 setup:
   - click: {window: files, role: menu, name: View}
 scenarios:
@@ -55,3 +74,8 @@ scenarios:
     tags: [intent, large, state, look-alike, near-miss, past-popup]
     absent: true
     disabled: {window: north, role: push button, name: Remind INV-20944}
+  - command: In Draw, add a smiley face
+    category: single-app
+    tags: [intent, icon, named, large, small-icon, past-popup]
+    targets:
+      - {window: diagram, role: push button, name: Symbol Shapes}

@@ -1,22 +1,29 @@
 version: 1
 split: test
 desktop:
-  size: 3840x2160
+  size: 6000x3840
+  monitors:
+    - {x: 0, y: 0, w: 2160, h: 3840}
+    - {x: 2160, y: 840, w: 3840, h: 2160}
   wallpaper: Wallpapers/leaves.png
   icons: breeze
 windows:
+  - id: figures
+    run: [soffice, --nologo, Projects/Sheets/grants.fods]
+    app: libreoffice-calc
+    at: {x: 20, y: 2330, w: 2040, h: 1460}
   - id: west
     run: [chromium, "--app=file://~/Projects/Web/bills-2.html"]
-    at: {x: 450, y: 250, w: 1060, h: 910}
+    at: {x: 620, y: 920, w: 1060, h: 910}
   - id: east
     run: [chromium, "--app=file://~/Projects/Web/bills.html"]
-    at: {x: 2200, y: 700, w: 1060, h: 910}
+    at: {x: 4410, y: 1970, w: 1060, h: 910}
   - id: note
     run: [pluma, --new-window, Projects/Handover/supplier-calls.txt]
-    at: {x: 900, y: 1350, w: 800, h: 460}
+    at: {x: 3270, y: 1830, w: 800, h: 460}
   - id: log
     run: [mousepad, --disable-server, Projects/irrigation/logs/2025-03-12.log]
-    at: {x: 2500, y: 120, w: 620, h: 500}
+    at: {x: 4290, y: 970, w: 620, h: 500}
 scenarios:
   - command: Flag the bill that my call notes say is wrong
     category: multi-window
@@ -53,3 +60,8 @@ scenarios:
     tags: [intent, named, look-alike, large, near-miss]
     absent: true
     disabled: {window: east, role: push button, name: Remind BG-73709}
+  - command: Make the cell in Calc show money
+    category: single-app
+    tags: [intent, icon, named, large, small-icon]
+    targets:
+      - {window: figures, role: push button, name: Currency}

@@ -1,22 +1,41 @@
 version: 1
 split: test
 desktop:
-  size: 3840x2160
+  size: 8160x3840
+  monitors:
+    - {x: 2160, y: 840, w: 3840, h: 2160}
+    - {x: 0, y: 0, w: 2160, h: 3840}
+    - {x: 6000, y: 0, w: 2160, h: 3840}
   wallpaper: Wallpapers/keys.png
   icons: breeze
 windows:
+  - id: slides
+    run: [soffice, --nologo, Projects/Documents/trustees.fodp]
+    app: libreoffice-impress
+    at: {x: 70, y: 960, w: 1960, h: 1440}
+  - id: paper
+    run: [soffice, --nologo, Projects/Documents/season-review.fodt]
+    app: libreoffice-writer
+    at: {x: 6030, y: 2330, w: 2040, h: 1400}
+  - id: figures
+    run: [soffice, --nologo, Projects/Sheets/shifts.fods]
+    app: libreoffice-calc
+    at: {x: 2910, y: 920, w: 2080, h: 1160}
+  - id: plan
+    run: [inkscape, Projects/Drawings/garden-east.svg]
+    at: {x: 80, y: 2440, w: 2060, h: 1380}
   - id: first
     run: [chromium, "--app=file://~/Projects/Web/mail.html"]
-    at: {x: 2500, y: 200, w: 880, h: 790}
+    at: {x: 7150, y: 200, w: 880, h: 790}
   - id: second
     run: [chromium, "--app=file://~/Projects/Web/mail-2.html"]
-    at: {x: 1300, y: 900, w: 880, h: 790}
+    at: {x: 3370, y: 2100, w: 880, h: 790}
   - id: notes
     run: [zim, --standalone, Projects/Notes]
-    at: {x: 250, y: 300, w: 800, h: 560}
+    at: {x: 680, y: 220, w: 800, h: 560}
   - id: terms
     run: [pluma, --new-window, Projects/Compare/terms-a.txt]
-    at: {x: 2700, y: 1200, w: 800, h: 780}
+    at: {x: 5050, y: 1650, w: 800, h: 780}
 setup:
   - key: ctrl+h
 scenarios:
@@ -40,7 +59,7 @@ scenarios:
     tags: [intent, text, look-alike, large, past-popup]
     targets:
       - window: notes
-        box: {x: 256, y: 568, w: 198, h: 23}
+        box: {x: 686, y: 488, w: 198, h: 23}
         expect: [{opens: Meeting 2025-01-23 - Brindlewick}]
   - command: Let me search with a pattern instead of plain text
     category: dialog
@@ -56,3 +75,8 @@ scenarios:
     category: fallback
     tags: [intent, look-alike, large, near-miss]
     absent: true
+  - command: Add a table to the slide
+    category: single-app
+    tags: [intent, icon, large, small-icon, past-popup]
+    targets:
+      - {window: slides, role: push button, name: Table}
