@@ -1,4 +1,4 @@
-// Package core is the embedded dataset: real applications, labelled from their
+// Package core is the default embedded dataset: real applications, labelled from their
 // own accessibility trees. docs/core.md says how it was made.
 package core
 

@@ -36,7 +36,7 @@ const DefaultPrompt = models.DefaultPrompt
 // mode, at every budget. The zero value is the default run.
 type Experiment struct {
 	Version int `yaml:"version"`
-	// Dataset is a path, or empty for the embedded set.
+	// Dataset is a path, or the name of an embedded set: "core", the default, or "hard".
 	Dataset            string `yaml:"dataset"`
 	datasets.Options   `yaml:",inline"`
 	datasets.Selection `yaml:",inline"`

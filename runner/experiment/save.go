@@ -20,11 +20,12 @@ func (e Experiment) Text(dir string) ([]byte, error) {
 			spec.Dir = ""
 		}
 	}
-	for _, path := range e.paths() {
-		var err error
-		if *path, err = from(dir, *path); err != nil {
+	for _, path := range e.paths(".") {
+		moved, err := from(dir, *path.value)
+		if err != nil {
 			return nil, err
 		}
+		path.set(moved)
 	}
 	return yaml.MarshalWithOptions(e, yaml.OmitZero(), yaml.IndentSequence(true))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/datasets/core"
+	"github.com/focusbench/focusbench/datasets/hard"
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/live"
 	"github.com/focusbench/focusbench/scenarios/scenes"
@@ -24,8 +25,11 @@ func (e Experiment) OpenDataset() (*datasets.Dataset, error) {
 }
 
 func (e Experiment) wholeDataset() (*datasets.Dataset, error) {
-	if e.Dataset == "" || e.Dataset == core.Name {
+	switch {
+	case e.Dataset == "" || e.Dataset == core.Name:
 		return core.Open()
+	case e.namesHard("."):
+		return hard.Open()
 	}
 	return datasets.Open(e.Dataset, e.Options)
 }

@@ -128,21 +128,23 @@ func ReadHeader(dir string) (Header, error) {
 	return h, nil
 }
 
+// IsRun reports whether dir is meant as a run folder, sound or not.
+func IsRun(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, headerFile))
+	return err == nil
+}
+
 // Find returns the run folders directly inside path, by name. If path is a run
 // itself, or holds none, it returns just path.
 func Find(path string) []string {
-	isRun := func(dir string) bool {
-		_, err := os.Stat(filepath.Join(dir, headerFile))
-		return err == nil
-	}
 	var dirs []string
 	entries, _ := os.ReadDir(path)
 	for _, e := range entries {
-		if dir := filepath.Join(path, e.Name()); isRun(dir) {
+		if dir := filepath.Join(path, e.Name()); IsRun(dir) {
 			dirs = append(dirs, dir)
 		}
 	}
-	if len(dirs) == 0 || isRun(path) {
+	if len(dirs) == 0 || IsRun(path) {
 		return []string{path}
 	}
 	return dirs

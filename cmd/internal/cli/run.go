@@ -19,9 +19,9 @@ func runCommand() *cobra.Command {
 		Use:   "run [DATASET]",
 		Short: "Put a dataset to each model, prompt and mode, and compare them",
 		Long: `Run puts each scenario of a dataset to each variant, keeps the trials in a run
-folder, prints the conclusion and draws plots. With no arguments it replays the
-embedded dataset with the offline ocr model. The same command with the same
---out resumes.`,
+folder, prints the conclusion and draws plots. DATASET is a path, or a built-in
+set: core or hard. With no arguments it replays core with the offline ocr model.
+The same command with the same --out resumes.`,
 		Example: `  focusbench run
   focusbench run --model gemini:gemini-3.8-flash --limit 100 --max-cost 1 --out runs/flash
   focusbench run my-dataset --model openai:qwen3-vl --base-url http://localhost:8000/v1`,
