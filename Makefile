@@ -11,7 +11,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 DISTFLAGS ?= -trimpath
 
-.PHONY: dist conformance nightly run build install test live lint bench speed local-model
+.PHONY: findings dist conformance nightly run build install test live lint bench speed local-model
 
 run: needs-ocr ## Replay the embedded dataset and print the comparison
 	$(FOCUSBENCH) run $(ARGS)
@@ -59,6 +59,15 @@ speed: $(PEER)/installed ## Measure the harness itself, and print the tables of 
 
 $(PEER)/installed: bench/scale/peer/requirements.txt
 	python3 -m venv $(PEER) && $(PEER)/bin/pip install -q -r $< && touch $@
+
+findings: build ## Rebuild the tables and plots of docs/findings.md from the stored trials
+	mkdir -p runs/findings && tar -C runs/findings -xzf bench/findings/trials.tar.gz
+	set -e; for run in core hard-targets hard hard-prompts; do \
+		$(FOCUSBENCH) report runs/findings/$$run; \
+		$(FOCUSBENCH) report runs/findings/$$run --format html; \
+	done
+	cp runs/findings/core/report/plots/accuracy-tokens.png docs/images/findings-core.png
+	cp runs/findings/hard-targets/report/plots/accuracy-tokens.png docs/images/findings-hard.png
 
 local-model: build ## Serve an open vision model on loopback and measure it
 	FOCUSBENCH=$(FOCUSBENCH) docs/examples/local-model.sh $(ARGS)
