@@ -3,7 +3,6 @@ package bench
 import (
 	"fmt"
 	"runtime"
-	"slices"
 	"testing"
 
 	"github.com/focusbench/focusbench/reports"
@@ -35,12 +34,12 @@ func newSession(plan runner.Plan) *session {
 		category := reports.CategoryOf(&label)
 		s.labels[category] = append(s.labels[category], label)
 	}
-	s.categories = slices.DeleteFunc(slices.Clone(reports.Categories), func(c string) bool { return s.labels[c] == nil })
+	s.categories = reports.InOrder(s.labels)
 	return s
 }
 
 func (s *session) name(category string, v runner.Variant) string {
-	return fmt.Sprintf("suite=%s/category=%s/variant=%s", dimension(s.plan.Suite.Name), category, dimension(v.Name))
+	return fmt.Sprintf("suite=%s/category=%s/variant=%s", dimension(s.plan.Suite.Name), dimension(category), dimension(v.Name))
 }
 
 func (s *session) measure(b *testing.B, p part) {

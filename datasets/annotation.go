@@ -4,8 +4,12 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
+	"math"
+	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/focusbench/focusbench/scenarios"
@@ -42,7 +46,25 @@ type Annotation struct {
 	DataSource    word     `json:"data_source"`
 	GroundingType word     `json:"grounding_type"`
 	GUITypes      []string `json:"GUI_types"`
+
+	// tabled is set for a row that has its picture in the column "image".
+	tabled *tabled
 }
+
+// tabled holds what such a row has beyond an annotation's fields.
+type tabled struct {
+	split  string
+	groups map[string]string
+}
+
+// annotationFields has the name of each field of an [Annotation], in lower case.
+var annotationFields = func() map[string]bool {
+	names := map[string]bool{"image": true}
+	for field := range reflect.TypeFor[Annotation]().Fields() {
+		names[strings.ToLower(field.Tag.Get("json"))] = true
+	}
+	return names
+}()
 
 // A word is text that some sets give as a number or as a list.
 type word string
@@ -60,10 +82,14 @@ func (w *word) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// numbers is a list in which null is an error, not 0.
+// numbers is a list in which null is an error, not 0. A table's cell holds it as text.
 type numbers []float64
 
 func (n *numbers) UnmarshalJSON(data []byte) error {
+	var cell string
+	if json.Unmarshal(data, &cell) == nil && cell != "" {
+		return n.parse(cell)
+	}
 	var list []*float64
 	if err := json.Unmarshal(data, &list); err != nil {
 		return err
@@ -73,6 +99,17 @@ func (n *numbers) UnmarshalJSON(data []byte) error {
 			return errors.New("a list of coordinates holds null")
 		}
 		*n = append(*n, *v)
+	}
+	return nil
+}
+
+func (n *numbers) parse(cell string) error {
+	for text := range strings.FieldsFuncSeq(cell, func(r rune) bool { return strings.ContainsRune("[](), ", r) }) {
+		v, err := strconv.ParseFloat(text, 64)
+		if err != nil || math.IsNaN(v) || math.IsInf(v, 0) {
+			return fmt.Errorf("%.40q is not a list of numbers", cell)
+		}
+		*n = append(*n, v)
 	}
 	return nil
 }
@@ -129,7 +166,7 @@ func (a *Annotation) Scenario(boxes Convention, size geom.Size) (scenarios.Scena
 	if err != nil {
 		return scenarios.Scenario{}, err
 	}
-	return scenarios.Scenario{
+	s := scenarios.Scenario{
 		ID:      string(a.ID),
 		Image:   a.Image(),
 		Command: cmp.Or(a.Instruction, a.Prompt),
@@ -138,7 +175,12 @@ func (a *Annotation) Scenario(boxes Convention, size geom.Size) (scenarios.Scena
 		App:     string(cmp.Or(a.Application, a.AppName)),
 		Tags:    a.GUITypes,
 		Groups:  a.groups(),
-	}, nil
+	}
+	if a.tabled != nil {
+		s.Split = a.tabled.split
+		maps.Copy(s.Groups, a.tabled.groups)
+	}
+	return s, nil
 }
 
 // targets returns the row's one target, or nil if there is nothing to click.

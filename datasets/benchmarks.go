@@ -2,7 +2,6 @@ package datasets
 
 import (
 	"fmt"
-	"path"
 	"path/filepath"
 	"slices"
 
@@ -15,7 +14,8 @@ type benchmark struct {
 	name string
 	// matches reports whether a row has the fields that tell this set from those after it in [benchmarks].
 	matches func(*Annotation) bool
-	boxes   Convention
+	// boxes is empty if the set has no convention of its own.
+	boxes Convention
 	// varies is set if copies with the same fields circulate in other conventions.
 	varies bool
 	// read returns the box that four numbers mean by a convention, on a screenshot of the given size.
@@ -28,6 +28,12 @@ var benchmarks = []*benchmark{
 		name:    "OSWorld-G",
 		matches: (*Annotation).isOSWorldG,
 		boxes:   Sides,
+		read:    Convention.box,
+	},
+	{
+		// The same columns come in every convention, so the boxes have to show which.
+		name:    "a table",
+		matches: func(a *Annotation) bool { return a.tabled != nil && a.ImgSize == nil },
 		read:    Convention.box,
 	},
 	{
@@ -71,7 +77,7 @@ func readMMBenchBox(boxes Convention, n numbers, size geom.Size) geom.ScreenBox 
 
 // readUIVisionBox takes the corners in either order, as that set's own scorer does.
 func readUIVisionBox(boxes Convention, n numbers, size geom.Size) geom.ScreenBox {
-	if boxes == Sides {
+	if boxes == Sides || boxes == FractionSides {
 		return boxes.box(n, size)
 	}
 	return geom.Between(boxes.corners(n, size))
@@ -97,17 +103,10 @@ func (a *Annotation) osWorldGPolygon() (scenarios.Target, error) {
 	return scenarios.Target{Polygon: outline}, nil
 }
 
-// imageNames returns the names that the row's screenshot may have in its
-// folder. MMBench-GUI leaves the platform's folder out of its paths.
-func (a *Annotation) imageNames() []string {
-	image := a.Image()
-	return []string{image, path.Join(string(a.Platform), image)}
-}
-
 // imageFoldersIn returns dir, and the folders in it where the public sets keep their screenshots.
 func imageFoldersIn(dir string) []folder {
 	var folders []folder
-	for _, sub := range []string{".", "images", "screenspot_imgs", "screenspotv2_image", "offline_images"} {
+	for _, sub := range []string{".", "images", "screenspot_imgs", "screenspotv2_image", "offline_images", "screenshots"} {
 		folders = append(folders, folder{dir: dir, sub: sub})
 	}
 	return folders

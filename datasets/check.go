@@ -3,7 +3,6 @@ package datasets
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -22,10 +21,10 @@ const (
 // A checker collects the scenarios of a dataset and their problems. Each
 // format makes a scenario of a row, and hands it to [checker.add].
 type checker struct {
-	files *fileCache
-	// imageOf returns the name under which files has a public row's screenshot.
-	imageOf func(*Annotation) string
+	images  *images
+	files   *fileCache
 	shared  *pool
+	options Options
 
 	// sound holds the scenarios with no fault, and positions where each was written.
 	sound     []scenarios.Scenario
@@ -36,38 +35,46 @@ type checker struct {
 	warnings  Problems
 }
 
-func newChecker(files fs.FS, imageOf func(*Annotation) string, shared *pool, thorough bool) *checker {
+func newChecker(images *images, shared *pool, options Options) *checker {
 	return &checker{
-		files:   newFileCache(files, thorough),
-		imageOf: imageOf,
-		shared:  shared,
-		turned:  turnedImages{explained: map[string]bool{}},
+		images:   images,
+		files:    newFileCache(images, options.Thorough),
+		shared:   shared,
+		options:  options,
+		firstUse: map[string]position{},
+		turned:   turnedImages{explained: map[string]bool{}},
 	}
 }
 
 // build returns the dataset of the sound rows of sources, and the problems of the others.
-func (c *checker) build(name string, sources []source, boxes Convention) (*Dataset, error) {
+func (c *checker) build(name string, sources []source) (*Dataset, error) {
 	rows := 0
 	for _, s := range sources {
 		rows += len(s.rows)
 	}
 	c.sound = make([]scenarios.Scenario, 0, rows)
 	c.positions = make([]position, 0, rows)
-	c.firstUse = make(map[string]position, rows)
 	for _, s := range sources {
-		c.addSource(s, boxes)
+		before := len(c.sound)
+		c.addSource(s)
+		c.checkForPoints(s, c.sound[before:])
 	}
 	AssignIDs(c.sound)
 	c.warnOfFlaws()
 	c.warnOfOrientation()
-	d := &Dataset{Name: name, Scenarios: c.sound, Warnings: c.warnings, files: c.files.source}
+	d := &Dataset{Name: name, Scenarios: c.sound, Warnings: c.warnings, images: c.images, files: c.files}
 	if len(c.problems) > 0 {
 		return d, c.problems
 	}
 	return d, nil
 }
 
-func (c *checker) addSource(s source, boxes Convention) {
+func (c *checker) addSource(s source) {
+	boxes := c.options.Boxes
+	if boxes != "" && boxes != Fractions && s.isTable() && !s.public() {
+		c.report(position{file: s.Path}, fmt.Errorf(`--boxes %s is for a column "bbox"; `+
+			`here the columns' names say what they hold, such as x1, y1, x2, y2`, boxes))
+	}
 	if boxes == "" {
 		var err error
 		if boxes, err = c.convention(s.rows); err != nil {
@@ -76,14 +83,18 @@ func (c *checker) addSource(s source, boxes Convention) {
 		}
 	}
 	for _, r := range s.rows {
-		switch {
-		case r.err != nil:
-			c.report(r.position, r.err)
-		case r.public != nil:
-			c.addPublic(r.position, r.public, boxes)
-		default:
-			c.addOwn(r.position, *r.own)
-		}
+		c.addRow(r, boxes)
+	}
+}
+
+func (c *checker) addRow(r row, boxes Convention) {
+	switch {
+	case r.err != nil:
+		c.report(r.position, r.err)
+	case r.public != nil:
+		c.addPublic(r, boxes)
+	default:
+		c.addOwn(r)
 	}
 }
 
@@ -122,8 +133,8 @@ func fieldFaults(s scenarios.Scenario) []error {
 	if s.Absent && len(s.Targets) > 0 {
 		faults = append(faults, errors.New(`give "targets" or "absent", not both`))
 	}
-	if err := (Selection{Split: s.Split, Category: s.Category}).Check(); err != nil {
-		faults = append(faults, err)
+	if s.Category == "all" {
+		faults = append(faults, errors.New(`reports use the category "all" for the whole dataset; choose another name`))
 	}
 	return faults
 }
@@ -143,6 +154,9 @@ func (c *checker) checkScreen(at position, s scenarios.Scenario) []error {
 		box := t.Bounds()
 		if reversed(box) || size.Box().Pad(rounding).Covers(box) {
 			continue // a reversed box is a fault that its format words
+		}
+		if t.Point != nil && size.Box().Contains(*t.Point) {
+			continue
 		}
 		if within(box, size) {
 			c.warn(at, fmt.Errorf("target %v sticks out of the %v screenshot; it is scored as it is", box, size))

@@ -3,6 +3,7 @@ package datasets
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
@@ -12,28 +13,37 @@ type Convention string
 
 // The conventions.
 const (
-	Corners   Convention = "xyxy"      // x1, y1, x2, y2 in pixels
-	Sides     Convention = "xywh"      // x, y, width, height in pixels
-	Fractions Convention = "fractions" // x1, y1, x2, y2 as fractions of the image
+	Corners       Convention = "xyxy"           // x1, y1, x2, y2 in pixels
+	Sides         Convention = "xywh"           // x, y, width, height in pixels
+	Fractions     Convention = "fractions"      // x1, y1, x2, y2 as fractions of the image
+	Thousandths   Convention = "thousandths"    // the same, from 0 to 1000
+	FractionSides Convention = "xywh-fractions" // x, y, width, height as fractions of the image
 )
 
 // Conventions lists every convention.
-var Conventions = []Convention{Corners, Sides, Fractions}
+var Conventions = []Convention{Corners, Sides, Fractions, FractionSides, Thousandths}
 
 // box returns the box that four numbers mean. One that makes no sense by c has a negative side.
 func (c Convention) box(n numbers, size geom.Size) geom.ScreenBox {
 	if c == Sides {
 		return geom.ScreenBox{X: n[0], Y: n[1], W: n[2], H: n[3]}
 	}
+	if c == FractionSides {
+		at, sides := Fractions.corners(n, size)
+		return geom.ScreenBox{X: at.X, Y: at.Y, W: sides.X, H: sides.Y}
+	}
 	from, to := c.corners(n, size)
 	return geom.ScreenBox{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}
 }
 
-// corners returns four numbers as two points in pixels. c must not be [Sides].
+// corners returns four numbers as two points in pixels. c must be a convention of corners.
 func (c Convention) corners(n numbers, size geom.Size) (from, to geom.ScreenPoint) {
 	unit := geom.ScreenBox{W: 1, H: 1}
 	if c == Fractions {
 		unit = size.Box()
+	}
+	if c == Thousandths {
+		unit = geom.ScreenBox{W: float64(size.W) / 1000, H: float64(size.H) / 1000}
 	}
 	from = geom.ScreenPoint{X: n[0] * unit.W, Y: n[1] * unit.H}
 	to = geom.ScreenPoint{X: n[2] * unit.W, Y: n[3] * unit.H}
@@ -62,8 +72,16 @@ func (c *checker) convention(rows []row) (Convention, error) {
 	}
 	b := measured[len(measured)-1].benchmark()
 	fitting := slices.DeleteFunc(slices.Clone(Conventions), func(boxes Convention) bool {
-		return !boxes.explains(measured)
+		onlyInTables := boxes == FractionSides || boxes == Thousandths
+		return onlyInTables && b.boxes != "" || !boxes.explains(measured)
 	})
+	if b.boxes == "" && len(fitting) > 1 {
+		return "", fmt.Errorf("the boxes could be %s; say which with --boxes",
+			strings.ReplaceAll(strings.Trim(fmt.Sprint(fitting), "[]"), " ", " or "))
+	}
+	if b.boxes == "" {
+		return append(fitting, Corners)[0], nil
+	}
 	if len(fitting) > 0 && !slices.Contains(fitting, b.boxes) {
 		return "", fmt.Errorf("the fields are those of %s, whose boxes are %s, but these boxes make sense only as %s; "+
 			"if that is right, pass --boxes %[3]s", b.name, b.boxes, fitting[0])
@@ -82,7 +100,7 @@ func (c *checker) measure(rows []row) []measuredRow {
 		if r.public == nil || r.public.box() == nil {
 			continue
 		}
-		if size, err := c.files.size(c.imageOf(r.public)); err == nil {
+		if size, err := c.files.size(c.images.imageOf(r)); err == nil {
 			measured = append(measured, measuredRow{r.public, size})
 		}
 	}

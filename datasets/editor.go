@@ -1,179 +1,266 @@
 package datasets
 
 import (
-	"encoding/json"
+	"bytes"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
+	"sync"
 
-	"github.com/focusbench/focusbench/scenarios"
-	"github.com/focusbench/focusbench/scenarios/textfile"
+	"github.com/focusbench/focusbench/datasets/internal/formats"
+	"github.com/focusbench/focusbench/scenarios/atomicfile"
+	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
-// An editor works out how a dataset's files change. It writes nothing.
-type editor struct {
-	// files ends with one that takes new rows, if none before it does.
-	files  []editedFile
-	images folder
+// An Editor changes the scenarios of a folder one at a time. Each change is on disk when it returns, and
+// leaves every other row as it was written. It is safe across goroutines and processes.
+type Editor struct {
+	// Notice says what the user should know before the first change, if anything.
+	Notice string
+
+	dir, file string
+	images    *images
+
+	mu sync.Mutex
+	// first is the file's text until it exists. copies names the unpacked pictures that must be saved with it.
+	first  []byte
+	copies map[string]string
+	sheet  *sheet
+	files  *fileCache
 }
 
-// An editedFile is a source with its text. It may not exist yet.
-type editedFile struct {
-	source
-	text []byte
+// A State is a dataset as it stands.
+type State struct {
+	// Version changes when the scenario file does.
+	Version string `json:"version"`
+	// Screens lists the screenshots in the folder, with scenarios or without.
+	Screens []string `json:"screens"`
+	Entries []Entry  `json:"entries"`
+	// Unreadable lists the faults of the rows that are no entry. They are kept as they are.
+	Unreadable []string `json:"unreadable"`
 }
 
-// A change is a file's new content.
-type change struct {
-	path string
-	data []byte
-}
-
-func openEditor(path string) (editor, error) {
-	sources, err := readSources(path, newPool())
-	if errors.Is(err, errUnknownFormat) && lacksIndex(path) {
-		// Other programs' files in a folder are no dataset, so a new index hides nothing.
-		return editor{files: []editedFile{newFile(filepath.Join(path, Index))}, images: folderAt(path)}, nil
+// Edit opens a folder of screenshots, which need not have scenarios yet. Labels in another
+// format are left alone: they are copied into a new [Index] with the first change.
+func Edit(dir string, options Options) (*Editor, error) {
+	if info, err := os.Stat(dir); err != nil {
+		return nil, err
+	} else if !info.IsDir() {
+		return nil, fmt.Errorf("%s is a file; name its folder", dir)
 	}
-	if err != nil {
-		return editor{}, err
-	}
-	e := editor{images: findImages(imageFoldersNear(folderOf(path)), sources)}
-	for _, s := range sources {
-		text, err := s.readAll()
-		if err != nil {
-			return editor{}, err
+	e := &Editor{dir: dir, file: Index, images: &images{folder: folderAt(dir)}, first: append(jsonLine(header{Version}), '\n')}
+	shared := newPool()
+	sources, err := readSources(dir, shared)
+	switch {
+	case errors.Is(err, formats.ErrUnknown) && lacksIndex(dir):
+		if _, empty := errors.AsType[noLabels](err); !empty {
+			e.Notice = fmt.Sprintf("Labels will go in a new %s. %v", Index, err)
 		}
-		e.files = append(e.files, editedFile{s, text})
+	case err != nil:
+		return nil, err
+	case len(sources) == 1 && sources[0].isJSON() && !sources[0].public():
+		if options != (Options{}) {
+			return nil, fmt.Errorf("%s is edited as it is, in pixels, so it takes no options for reading it", sources[0].Path)
+		}
+		e.file, _ = filepath.Rel(dir, sources[0].Path) // it was joined to dir
+		e.images = findImages(imageFoldersIn(dir), sources)
+	default:
+		if err := e.convert(sources, shared, options); err != nil {
+			return nil, err
+		}
 	}
-	if beside, needed := recordedFile(path, sources); needed {
-		e.files = append(e.files, newFile(beside))
+	e.files = newFileCache(pictureFS{e}, false)
+	if _, err := e.load(); err != nil {
+		return nil, err
 	}
 	return e, nil
 }
 
-// lacksIndex reports whether path is a folder with no [Index].
-func lacksIndex(path string) bool {
-	_, err := os.Lstat(filepath.Join(path, Index))
-	return errors.Is(err, fs.ErrNotExist) && folderOf(path) == path
-}
-
-// recordedFile returns the file to make for new rows if the dataset at path is a folder of a
-// public benchmark's files. Those stay as they were published, and an index would hide them.
-func recordedFile(path string, sources []source) (string, bool) {
-	first := sources[0].path
-	beside := filepath.Join(filepath.Dir(first), "recorded"+filepath.Ext(first))
-	singleFile := first == path || filepath.Base(first) == Index
-	takesRows := func(s source) bool { return !s.public() || s.path == beside }
-	return beside, !singleFile && !slices.ContainsFunc(sources, takesRows)
-}
-
-func newFile(path string) editedFile {
-	f := editedFile{text: jsonLine(header{Version})}
-	f.path = path
-	if filepath.Ext(path) == ".json" {
-		f.text = fmt.Appendf(nil, "[\n%s\n]\n", f.text)
+// convert makes the first text of the index from labels in other formats.
+func (e *Editor) convert(sources []source, shared *pool, options Options) error {
+	d, err := check(e.dir, sources, shared, options)
+	if err != nil {
+		return fmt.Errorf("mend the labels first, so that none is lost:\n%w", err)
 	}
-	return f
+	if d.images.dir != e.dir {
+		return fmt.Errorf("the screenshots are in %s; name a folder that holds them too", d.images.path("."))
+	}
+	e.images = d.images
+	e.copies = map[string]string{}
+	for _, s := range d.Scenarios {
+		if d.images.isUnpacked(s.Image) {
+			e.copies["screens/"+s.Image] = s.Image
+			s.Image = "screens/" + s.Image
+		}
+		e.first = append(append(e.first, jsonLine(s)...), '\n')
+	}
+	e.Notice = fmt.Sprintf("%s stays as it is. The first change copies its labels to %s, which is then read in its place.",
+		filepath.Base(sources[0].Path), Index)
+	return nil
 }
 
-// replace returns the changes that put added in place of the rows about image.
-func (e editor) replace(image string, added []scenarios.Scenario) ([]change, error) {
-	if err := e.checkClashes(image, added); err != nil {
+// pictureFS opens an editor's screenshots, even those that it has not copied yet.
+type pictureFS struct{ e *Editor }
+
+func (p pictureFS) Open(name string) (fs.File, error) {
+	if unpacked, ok := p.e.copies[name]; ok {
+		return p.e.images.unpacked.Open(unpacked)
+	}
+	return p.e.images.folder.Open(name)
+}
+
+// load returns the scenario file as it now stands. e.mu must be held.
+func (e *Editor) load() (*sheet, error) {
+	text, err := fileIn(e.dir, filepath.ToSlash(e.file)).Text()
+	if errors.Is(err, fs.ErrNotExist) {
+		text, err = e.first, nil
+	}
+	if err != nil {
 		return nil, err
 	}
-	destination := e.destination(image)
-	var changes []change
-	for i, f := range e.files {
-		if i != destination && !f.hasImage(image) {
-			continue
-		}
-		var rows [][]byte
-		if i == destination {
-			for _, scenario := range added {
-				rows = append(rows, jsonLine(scenario))
-			}
-		}
-		text, err := textfile.ReplaceJSONRows(f.text, func(row []byte) bool { return isAbout(row, image) }, rows)
-		if err != nil {
-			return nil, fmt.Errorf("%s:%w; mend the list before adding to it", f.path, err)
-		}
-		c, err := rewritten(f.path, text)
-		if err != nil {
+	if e.sheet == nil || !bytes.Equal(text, e.sheet.text) {
+		if e.sheet, err = e.parse(text); err != nil {
 			return nil, err
 		}
-		changes = append(changes, c)
 	}
-	return changes, nil
+	return e.sheet, nil
 }
 
-// destination returns the index of the file that takes the rows about image.
-func (e editor) destination(image string) int {
-	if i := slices.IndexFunc(e.files, func(f editedFile) bool { return f.hasImage(image) }); i >= 0 {
-		return i
+func versionOf(text []byte) string { return fmt.Sprintf("%.12x", sha256.Sum256(text)) }
+
+// Version returns the [State]'s, and is quicker.
+func (e *Editor) Version() (string, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	s, err := e.load()
+	if err != nil {
+		return "", err
 	}
-	if i := slices.IndexFunc(e.files, func(f editedFile) bool { return !f.public() }); i >= 0 {
-		return i
+	return versionOf(s.text), nil
+}
+
+// State reads the folder.
+func (e *Editor) State() (State, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	s, err := e.load()
+	if err != nil {
+		return State{}, err
 	}
-	return len(e.files) - 1
+	screens := e.screens()
+	for _, entry := range s.entries {
+		screens = append(screens, entry.Scenario.Image)
+	}
+	slices.Sort(screens)
+	return State{Version: versionOf(s.text), Screens: slices.Compact(screens), Entries: s.entries, Unreadable: s.unreadable}, nil
 }
 
-func (f editedFile) hasImage(image string) bool {
-	return slices.ContainsFunc(textfile.JSONRows(f.text), func(r textfile.Row) bool { return isAbout(r.JSON, image) })
+var pictureExtensions = []string{".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff"}
+
+// screens lists the pictures in the folder, but for hidden ones and those of runs and reports.
+func (e *Editor) screens() []string {
+	var names []string
+	_ = fs.WalkDir(os.DirFS(e.images.path(".")), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == "." {
+			return nil //nolint:nilerr // what cannot be read is not offered
+		}
+		hidden := strings.HasPrefix(entry.Name(), ".")
+		switch {
+		case entry.IsDir() && (hidden || e.isOutput(name)):
+			return fs.SkipDir
+		case !entry.IsDir() && !hidden && slices.Contains(pictureExtensions, strings.ToLower(path.Ext(name))):
+			names = append(names, name)
+		}
+		return nil
+	})
+	return names
 }
 
-// isAbout reports whether a row in focusbench's own format names image.
-func isAbout(row []byte, image string) bool {
-	var s struct{ Image string }
-	return json.Unmarshal(row, &s) == nil && tidyPath(s.Image) == image
+func (e *Editor) isOutput(dir string) bool {
+	return slices.ContainsFunc([]string{"run.json", "focusbench.css"}, func(sign string) bool {
+		_, err := os.Stat(e.images.path(path.Join(dir, sign)))
+		return err == nil
+	})
 }
 
-// checkClashes returns an error if the new screen would spoil a row that stays.
-func (e editor) checkClashes(image string, added []scenarios.Scenario) error {
-	for _, f := range e.files {
-		for _, r := range f.rows {
-			if err := e.clash(r, image, added); err != nil {
-				return Problems{r.problem(err)}
-			}
+// Screen loads a screenshot. It opens nothing outside the folder, and nothing that is not a picture.
+func (e *Editor) Screen(name string) (*screen.Screen, error) {
+	data, err := fs.ReadFile(pictureFS{e}, name)
+	if err != nil {
+		return nil, err
+	}
+	return screen.FromFile(data, nil)
+}
+
+// Apply makes a change. Its error is a [*Conflict] if the scenario has been changed in the same place since it was read.
+func (e *Editor) Apply(c Change) (Result, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	unlock, err := lock(e.dir)
+	if err != nil {
+		return Result{}, err
+	}
+	defer unlock()
+	before, err := e.load()
+	if err != nil {
+		return Result{}, err
+	}
+	after, err := e.changed(before, c)
+	if err != nil {
+		return Result{}, err
+	}
+	if err := e.save(after.text); err != nil {
+		return Result{}, err
+	}
+	e.sheet = after
+	return Result{Entry: after.entry(c.ID), From: versionOf(before.text), Version: versionOf(after.text)}, nil
+}
+
+// A Result is a change that was made.
+type Result struct {
+	// Entry is nil if the scenario is gone.
+	Entry *Entry `json:"entry"`
+	// From and Version are the [State]'s version before the change and after it.
+	From    string `json:"from"`
+	Version string `json:"version"`
+}
+
+func (e *Editor) save(text []byte) error {
+	file := filepath.Join(e.dir, e.file)
+	if _, err := os.Lstat(file); errors.Is(err, fs.ErrNotExist) {
+		if err := e.saveCopies(); err != nil {
+			return err
+		}
+	}
+	c, err := rewritten(file, text)
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(c.path, c.data, 0o644)
+}
+
+func (e *Editor) saveCopies() error {
+	for name, unpacked := range e.copies {
+		data, err := fs.ReadFile(e.images.unpacked, unpacked)
+		if err != nil {
+			return err
+		}
+		file := e.images.path(name)
+		if there, err := os.ReadFile(file); err == nil && !bytes.Equal(there, data) {
+			return fmt.Errorf("%s is another picture; move it out of the way", file)
+		}
+		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+			return err
+		}
+		if err := atomicfile.Write(file, data, 0o644); err != nil {
+			return err
 		}
 	}
 	return nil
-}
-
-func (e editor) clash(r row, image string, added []scenarios.Scenario) error {
-	if r.public != nil && e.images.imageOf(r.public) == image {
-		return fmt.Errorf("this row labels %s already; give the new screen another name", image)
-	}
-	var id string
-	switch {
-	case r.public != nil:
-		id = string(r.public.ID)
-	case r.own != nil && tidyPath(r.own.Image) != image:
-		id = r.own.ID
-	}
-	if id != "" && slices.ContainsFunc(added, func(s scenarios.Scenario) bool { return s.ID == id }) {
-		return fmt.Errorf("the id %q is taken by a scenario on another screen", id)
-	}
-	return nil
-}
-
-// rewritten returns the change that stores text at path, in the file's own
-// encoding. If path is a link, the change is to the file that it leads to.
-func rewritten(path string, text []byte) (change, error) {
-	original, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return change{path, text}, nil
-	}
-	if err != nil {
-		return change{}, err
-	}
-	data, err := textfile.EncodeLike(original, text)
-	if err != nil {
-		return change{}, fmt.Errorf("%s: %w", path, err)
-	}
-	path, err = filepath.EvalSymlinks(path)
-	return change{path, data}, err
 }

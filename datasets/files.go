@@ -77,7 +77,11 @@ func (c *fileCache) openImage(image string) (fs.File, error) {
 	if image == "" {
 		return nil, errors.New(`"image" is missing`)
 	}
-	if !fs.ValidPath(image) {
+	if isAddress(image) {
+		return nil, fmt.Errorf("no file here has the name of %.200q; put the screenshots in the dataset's folder, "+
+			"or name theirs with --images", image)
+	}
+	if !fs.ValidPath(image) || absolutePath.MatchString(image) {
 		return nil, fmt.Errorf(
 			"the screenshot %q is outside the dataset's folder; give a path below it, or below --images", image)
 	}

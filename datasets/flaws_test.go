@@ -69,9 +69,9 @@ func TestOtherFormatsAreRefusedInOneLine(t *testing.T) {
 		"points.jsonl": `{"image_path": "a.png", "instruction": "Save", "point": [1, 2]}`,
 		"boxes.json":   "[[1,2,3,4],[5,6,7,8]]",
 		"voc.xml":      "<annotation>\n<object/>\n</annotation>",
-		"table.csv":    "image,command\na.png,Save\n",
+		"table.csv":    "image,caption\na.png,A cat\n",
 		"yolo.txt":     "0 0.5 0.5 0.1 0.1\n1 0.2 0.2 0.1 0.1\n",
-		"test.parquet": "PAR1\x00\xff",
+		"book.xlsx":    "PK\x03\x04\x00\xff",
 	} {
 		dir := folderWith(t, name, text)
 		for _, path := range []string{dir, filepath.Join(dir, name)} {

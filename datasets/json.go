@@ -13,6 +13,7 @@ import (
 func decodeStrictly(text []byte, v any) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
+	decoder.UseNumber()
 	if err := decoder.Decode(v); err != nil {
 		return reword(err)
 	}

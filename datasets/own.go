@@ -1,8 +1,9 @@
 package datasets
 
 import (
-	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
@@ -40,32 +41,45 @@ type (
 	}
 )
 
-var errNoCoordinate = errors.New(`a target lacks its "x" or "y"`)
-
-// parseScenario decodes a row in focusbench's own format. With an error, it
-// returns the fields other than Targets that it could read.
-func parseScenario(text []byte) (scenarios.Scenario, error) {
+// parseTidy decodes a row that is written just as focusbench writes them, which most are.
+// It is several times quicker than [parseWritten], and returns false for any other row.
+func parseTidy(text []byte) (scenarios.Scenario, bool) {
 	var written writtenScenario
-	if err := decodeStrictly(text, &written); err != nil {
-		return written.Scenario, err
+	if decodeStrictly(text, &written) != nil {
+		return scenarios.Scenario{}, false
 	}
 	s := written.Scenario
-	s.Image = tidyPath(s.Image)
-	s.Windows = tidyPath(s.Windows)
-	if written.Targets == nil {
-		return s, nil
-	}
-	targets := make([]scenarios.Target, len(written.Targets))
-	for i, t := range written.Targets {
+	for _, t := range written.Targets {
 		target, ok := t.target()
 		if !ok {
-			return s, errNoCoordinate
+			return s, false
 		}
-		targets[i] = target
+		s.Targets = append(s.Targets, target)
 	}
-	s.Targets = targets
-	return s, nil
+	s.Targets = slices.Clip(s.Targets)
+	return s, true
 }
+
+// tidy gives the names in s the one spelling by which they are compared.
+func tidy(s *scenarios.Scenario) {
+	s.Image = tidyPath(s.Image)
+	s.Windows = tidyPath(s.Windows)
+	s.Category = TidyCategory(s.Category)
+	s.Split = tidySplit(s.Split)
+}
+
+// TidyCategory returns c in lower case. A built-in category may be written with a space or an underscore.
+func TidyCategory(c scenarios.Category) scenarios.Category {
+	lower := strings.ToLower(strings.TrimSpace(string(c)))
+	if builtIn := scenarios.Category(hyphens.Replace(lower)); slices.Contains(scenarios.Categories, builtIn) {
+		return builtIn
+	}
+	return scenarios.Category(lower)
+}
+
+var hyphens = strings.NewReplacer(" ", "-", "_", "-")
+
+func tidySplit(split string) string { return strings.ToLower(strings.TrimSpace(split)) }
 
 // target returns false if a coordinate is missing.
 func (w writtenTarget) target() (scenarios.Target, bool) {
@@ -100,16 +114,26 @@ func shapeFaults(targets []scenarios.Target) []error {
 		if corners > 0 && t.Box != (geom.ScreenBox{}) {
 			faults = append(faults, fmt.Errorf("target %d has both a box and a polygon", i+1))
 		}
+		if t.Point != nil && (corners > 0 || t.Box != (geom.ScreenBox{})) {
+			faults = append(faults, fmt.Errorf("target %d has both a point and another shape", i+1))
+		}
 		if t.Bounds().Empty() || corners == 1 || corners == 2 {
-			faults = append(faults, fmt.Errorf(
-				`target %d has no area; give a "box" with "w" and "h" above 0, or a "polygon" of 3 or more points`, i+1))
+			faults = append(faults, fmt.Errorf(`target %d has no area; give a box with "w" and "h" above 0, `+
+				`a point with a "radius", or a "polygon" of 3 or more points`, i+1))
 		}
 	}
 	return faults
 }
 
 // addOwn checks a row in focusbench's own format.
-func (c *checker) addOwn(at position, s scenarios.Scenario) {
-	c.checkOrientation(at, s.Image, func(size geom.Size) bool { return allWithin(s.Targets, size) })
-	c.report(at, c.add(at, s, shapeFaults(s.Targets))...)
+func (c *checker) addOwn(r row) {
+	s := *r.own
+	s.Image = c.images.imageOf(r)
+	s.Windows = c.images.inside(s.Windows)
+	var faults []error
+	if size, err := c.files.size(s.Image); err == nil {
+		s.Targets, faults = c.inPixels(r, size)
+	}
+	c.checkOrientation(r.position, s.Image, func(size geom.Size) bool { return allWithin(s.Targets, size) })
+	c.report(r.position, c.add(r.position, s, append(faults, shapeFaults(s.Targets)...))...)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/focusbench/focusbench/datasets/internal/formats"
 	"github.com/focusbench/focusbench/scenarios"
 )
 
@@ -12,6 +13,8 @@ type pool struct {
 	texts  map[string]string
 	tags   map[string][]string
 	groups map[string]map[string]string
+	// pictures are those that were inside the files.
+	pictures formats.Pictures
 }
 
 func newPool() *pool {

@@ -9,8 +9,10 @@ import (
 )
 
 // addPublic checks a row of a public benchmark, whose box is written by the given convention.
-func (c *checker) addPublic(at position, a *Annotation, boxes Convention) {
-	image := c.imageOf(a)
+func (c *checker) addPublic(r row, boxes Convention) {
+	at := r.position
+	a := r.public
+	image := c.images.imageOf(r)
 	c.checkStatedOrientation(at, a, image)
 	size, err := c.files.size(image)
 	if err != nil {
@@ -22,6 +24,7 @@ func (c *checker) addPublic(at position, a *Annotation, boxes Convention) {
 		c.report(at, err)
 		return
 	}
+	s.Targets = c.scaled(s.Targets)
 	c.shared.share(&s)
 	if !a.statesSize() {
 		c.checkOrientation(at, image, func(size geom.Size) bool { return allWithin(s.Targets, size) })
@@ -63,10 +66,10 @@ func (a *Annotation) scenarioOn(image string, size geom.Size, boxes Convention) 
 func (c *checker) refusePublic(s source, err error) {
 	for _, r := range s.rows {
 		if r.public != nil {
-			c.checkStatedOrientation(r.position, r.public, c.imageOf(r.public))
+			c.checkStatedOrientation(r.position, r.public, c.images.imageOf(r))
 		}
 	}
-	c.report(position{file: s.path}, err)
+	c.report(position{file: s.Path}, err)
 }
 
 // checkStatedOrientation is [checker.checkOrientation] by the size that a row states, if it states one.

@@ -5,8 +5,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 
+	"github.com/focusbench/focusbench/datasets/internal/formats"
 	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/textfile"
 )
 
@@ -15,49 +18,47 @@ type row struct {
 	position
 	// own is set for a row in focusbench's format. With err, it holds the fields that could be read.
 	own *scenarios.Scenario
+	// stated is the size that such a row gives for its screenshot, or the zero size.
+	stated geom.Size
 	// public is set for a row of a public benchmark.
 	public *Annotation
 	err    error
 }
 
-// readRows decodes a file's rows one at a time. It returns at least one row,
-// or an error if the file as a whole is not for this program.
-func readRows(file textFile, shared *pool) ([]row, error) {
-	p := rowParser{file: file, shared: shared}
-	if err := file.eachRow(p.add); err != nil {
-		return nil, err
+// readSource decodes a file's rows one at a time. The result has at least one row.
+// It is an error if the file as a whole is not for this program.
+func readSource(file formats.File, shared *pool) (source, error) {
+	p := rowParser{source: source{File: file, format: formats.Of(file, &shared.pictures)}, shared: shared}
+	if err := p.format.EachRow(file, p.add); err != nil {
+		return source{}, err
 	}
 	if len(p.rows) == 0 {
-		return []row{{position: position{file: file.path}, err: errors.New("there are no scenarios")}}, nil
+		p.rows = []row{{position: position{file: file.Path}, err: errors.New("there are no scenarios")}}
 	}
-	return p.rows, nil
+	return p.source, nil
 }
 
 type rowParser struct {
-	file       textFile
+	source
 	shared     *pool
 	recognised bool
-	rows       []row
 }
 
 // add decodes one row. It returns an error only if the rest of the file is not worth reading.
 func (p *rowParser) add(raw textfile.Row) error {
-	if !p.recognised {
-		if err := recognise(p.file, raw); err != nil {
+	if !p.recognised && p.isJSON() {
+		if err := recognise(p.File, raw); err != nil {
 			return err
 		}
 		p.recognised = true
 	}
-	at := position{file: p.file.path, line: raw.Line, number: raw.Number}
+	at := position{file: p.Path, line: raw.Line, number: raw.Number}
 	if raw.Err != nil {
 		p.rows = append(p.rows, row{position: at, err: raw.Err})
 		return nil //nolint:nilerr // the fault is kept in the row
 	}
-	// Most rows are sound scenarios, which take this one decoding.
-	s, err := parseScenario(raw.JSON)
-	if err == nil {
-		p.shared.share(&s)
-		p.rows = append(p.rows, row{position: at, own: &s})
+	if s, ok := parseTidy(raw.JSON); ok {
+		p.addOwn(row{position: at, own: &s})
 		return nil
 	}
 	switch f := fieldsOf(raw.JSON); {
@@ -65,12 +66,21 @@ func (p *rowParser) add(raw textfile.Row) error {
 		return p.addHeader(at, raw.JSON)
 	case f.public():
 		p.addAnnotation(at, raw.JSON)
+	case f.tabled():
+		p.addTabled(at, f)
 	case len(p.rows) == 0 && string(bytes.TrimSpace(raw.JSON)) == "{":
 		return severalLines(at.file, at.line)
 	default:
-		p.rows = append(p.rows, row{position: at, own: &s, err: err})
+		s, stated, err := parseWritten(raw.JSON)
+		p.addOwn(row{position: at, own: &s, stated: stated, err: err})
 	}
 	return nil
+}
+
+func (p *rowParser) addOwn(r row) {
+	tidy(r.own)
+	p.shared.share(r.own)
+	p.rows = append(p.rows, r)
 }
 
 func (p *rowParser) addHeader(at position, text []byte) error {
@@ -92,5 +102,26 @@ func (p *rowParser) addAnnotation(at position, text []byte) {
 		p.rows = append(p.rows, row{position: at, err: reword(err)})
 		return
 	}
+	p.rows = append(p.rows, row{position: at, public: &a})
+}
+
+// addTabled takes a public benchmark's row as a table has it, where no field says which benchmark it is.
+func (p *rowParser) addTabled(at position, f fields) {
+	f["img_filename"] = f["image"]
+	if f.hasAny("command") {
+		f["instruction"] = f["command"]
+		delete(f, "command")
+	}
+	var a Annotation
+	if err := json.Unmarshal(jsonLine(f), &a); err != nil {
+		p.rows = append(p.rows, row{position: at, err: reword(err)})
+		return
+	}
+	var others map[string]any
+	_ = decodeStrictly(jsonLine(f), &others) // it has just been decoded
+	maps.DeleteFunc(others, func(name string, _ any) bool { return annotationFields[formats.Plain(name)] })
+	a.tabled = &tabled{groups: breakdowns(others)}
+	a.tabled.split = tidySplit(a.tabled.groups["split"])
+	delete(a.tabled.groups, "split")
 	p.rows = append(p.rows, row{position: at, public: &a})
 }

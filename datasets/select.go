@@ -2,18 +2,24 @@ package datasets
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
 // A Selection narrows a dataset. The zero value keeps everything.
 type Selection struct {
 	Split    string             `yaml:"split"`
 	Category scenarios.Category `yaml:"category"`
+	// Where lists conditions as KEY=VALUE, in any letter case. A scenario must meet one for each key that they name.
+	// The keys are id, image, category, split, cluster and the dimensions of [scenarios.Scenario.Facets].
+	Where []string `yaml:"where"`
+	// IDs, unless it is nil, holds the only scenarios that may be kept.
+	IDs map[string]bool `yaml:"-"`
 	// Limit keeps at most this many scenarios, spread evenly over the
 	// categories. The same limit always keeps the same ones.
 	Limit int `yaml:"limit"`
@@ -33,58 +39,63 @@ func (by Selection) Check() error {
 	wrong := func(key, format string, args ...any) error {
 		return &SelectionError{Key: key, Message: fmt.Sprintf(format, args...)}
 	}
-	switch {
-	case by.Split != "" && by.Split != scenarios.Dev && by.Split != scenarios.Test:
-		return wrong("split", "unknown split %q; use dev or test", by.Split)
-	case by.Category != "" && !slices.Contains(scenarios.Categories, by.Category):
-		return wrong("category", "unknown category %q; use one of %v", by.Category, scenarios.Categories)
-	case by.Limit < 0:
+	if by.Limit < 0 {
 		return wrong("limit", "the limit is %d; it must not be negative", by.Limit)
 	}
+	for _, condition := range by.Where {
+		if key, value, _ := strings.Cut(condition, "="); key == "" || value == "" {
+			return wrong("where", "the condition %q must be KEY=VALUE, as in tag=icon", condition)
+		}
+	}
 	return nil
-}
-
-// Scope words the split and the category for a message, as in "split dev and category (any)".
-func (by Selection) Scope() string {
-	return fmt.Sprintf("split %s and category %s", cmp.Or(by.Split, "(any)"), cmp.Or(by.Category, "(any)"))
-}
-
-func (by Selection) matches(s scenarios.Scenario) bool {
-	inSplit := by.Split == "" || s.Split == by.Split
-	inCategory := by.Category == "" || s.Category == by.Category
-	return inSplit && inCategory
 }
 
 // Select returns the part of d that by describes, or an error if that is empty.
 // The result may share its Scenarios with d.
 func (d *Dataset) Select(by Selection) (*Dataset, error) {
-	if err := by.Check(); err != nil {
-		return nil, err
-	}
 	part := *d
-	part.Scenarios = Filter(d.Scenarios, by, func(s scenarios.Scenario) scenarios.Scenario { return s })
-	if len(part.Scenarios) == 0 {
-		return nil, fmt.Errorf("%s has no scenarios in %s", d.Name, by.Scope())
+	var err error
+	part.Scenarios, err = Filter(d.Scenarios, by, func(s scenarios.Scenario) (scenarios.Scenario, geom.Size) {
+		size, _ := d.files.size(s.Image) // it was checked when d was opened
+		return s, size
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%s has no scenarios %w", d.Name, err)
 	}
 	return &part, nil
 }
 
-// Filter returns the items of list whose scenarios by selects, in their order.
-// It does not change list, and returns list itself for the zero selection.
-func Filter[T any](list []T, by Selection, scenario func(T) scenarios.Scenario) []T {
-	if by == (Selection{}) {
-		return list
+// Filter returns the items of list that by selects, in their order. describe gives an item's scenario, and the
+// size of its screen if that is known. If none is selected, the error's text can follow "there are no scenarios".
+// Filter does not change list, and returns list itself for the zero selection.
+func Filter[T any](list []T, by Selection, describe func(T) (scenarios.Scenario, geom.Size)) ([]T, error) {
+	if err := by.Check(); err != nil {
+		return nil, fmt.Errorf("to select: %w", err)
 	}
-	var kept []T
-	for _, item := range list {
-		if by.matches(scenario(item)) {
-			kept = append(kept, item)
+	wanted := by.conditions()
+	kept := list
+	if len(wanted) > 0 || by.IDs != nil {
+		kept = nil
+		present := values{}
+		for _, item := range list {
+			s, size := describe(item)
+			has := valuesOf(s, size)
+			present.add(has)
+			if has.meet(wanted) && (by.IDs == nil || by.IDs[s.ID]) {
+				kept = append(kept, item)
+			}
+		}
+		if err := present.explain(wanted, len(kept) > 0); err != nil {
+			return nil, err
 		}
 	}
-	if by.Limit > 0 {
-		return Sample(kept, by.Limit, scenario)
+	if by.Limit == 0 {
+		return kept, nil
 	}
-	return kept
+	return Sample(kept, by.Limit, func(item T) scenarios.Scenario {
+		s, _ := describe(item)
+		return s
+	}), nil
 }
 
 // Sample keeps at most n of list, in their order. It takes one from each category in turn, and

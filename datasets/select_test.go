@@ -1,9 +1,7 @@
 package datasets_test
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -29,35 +27,41 @@ func TestLimitIsEvenAcrossCategories(t *testing.T) {
 	}
 }
 
-func TestFilterKeepsTheOrderAndLeavesItsInputAlone(t *testing.T) {
-	all := map[string]scenarios.Scenario{
-		"a": {Split: scenarios.Test, Category: scenarios.Dialog},
-		"b": {Split: scenarios.Dev, Category: scenarios.Fallback},
-		"c": {Split: scenarios.Dev, Category: scenarios.Dialog},
-	}
-	names := []string{"a", "b", "c"}
-	for by, want := range map[datasets.Selection]string{
-		{}:                           "abc",
-		{Limit: 9}:                   "abc",
-		{Split: scenarios.Dev}:       "bc",
-		{Category: scenarios.Dialog}: "ac",
-		{Split: scenarios.Test, Category: scenarios.Fallback}: "",
+func TestSelection(t *testing.T) {
+	d, err := openAs(t, "labels.csv", `id,image,command,x,y,w,h,split,category,tags,app,Team Name
+a,shots/a.png,One,1,1,9,9,Train,Log In,"icon, top",Mail,Red
+b,shots/a.png,Two,1,1,40,40,test,Single App,text,Mail,blue
+c,shots/a.png,Three,1,1,9,9,train,single-app,icon,Notes,blue
+`, datasets.Options{})
+	check(t, err)
+	where := func(conditions ...string) datasets.Selection { return datasets.Selection{Where: conditions} }
+	for _, c := range []struct {
+		by   datasets.Selection
+		want string
+	}{
+		{datasets.Selection{}, "abc"},
+		{datasets.Selection{Split: "TRAIN"}, "ac"},
+		{datasets.Selection{Category: "log in"}, "a"},
+		{datasets.Selection{Category: scenarios.SingleApp, IDs: map[string]bool{"a": true, "c": true}}, "c"},
+		{where("id=c", "id=a"), "ac"},
+		{where("tag=icon", "application=mail"), "a"},
+		{where("app=Notes"), "c"},
+		{where("Team Name=Blue"), "bc"},
+		{where("target-size=medium", "resolution=200x100"), "b"},
+		{where("tag=icon", "tag=txet"), `labels has no scenarios whose tag is "txet"; it has icon, text, top`},
+		{where("tag=text", "app=notes"), "labels has no scenarios that meet the whole selection"},
+		{where("icon"), `labels has no scenarios to select: the condition "icon" must be KEY=VALUE, as in tag=icon`},
 	} {
-		kept := datasets.Filter(names, by, func(name string) scenarios.Scenario { return all[name] })
-		if got := strings.Join(kept, ""); got != want || !slices.Equal(names, []string{"a", "b", "c"}) {
-			t.Errorf("%+v: got %q of %q, want %q", by, got, names, want)
+		got := ""
+		if part, err := d.Select(c.by); err != nil {
+			got = err.Error()
+		} else {
+			for _, s := range part.Scenarios {
+				got += s.ID
+			}
 		}
-	}
-}
-
-func TestAWrongSelectionNamesItsKey(t *testing.T) {
-	for key, by := range map[string]datasets.Selection{
-		"split":    {Split: "train"},
-		"category": {Category: "dialogs"},
-		"limit":    {Limit: -1},
-	} {
-		if wrong, ok := errors.AsType[*datasets.SelectionError](by.Check()); !ok || wrong.Key != key {
-			t.Errorf("%+v: got %v, want the key %s", by, by.Check(), key)
+		if got != c.want || len(d.Scenarios) != 3 {
+			t.Errorf("%+v: got %q, want %q", c.by, got, c.want)
 		}
 	}
 }

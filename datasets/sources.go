@@ -1,57 +1,34 @@
 package datasets
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/focusbench/focusbench/datasets/internal/formats"
 	"github.com/focusbench/focusbench/scenarios/textfile"
 )
 
-// A textFile is a file that can be read more than once.
-type textFile struct {
-	// path is what messages call it.
-	path string
-	open func() (fs.File, error)
-}
-
-// read calls use with the file's text.
-func (t textFile) read(use func(io.Reader) error) error {
-	f, err := t.open()
-	if err != nil {
-		return err
-	}
-	defer f.Close()
-	text, err := textfile.NewReader(f, t.path)
-	if err != nil {
-		return err
-	}
-	return use(text)
-}
-
-func (t textFile) eachRow(visit func(textfile.Row) error) error {
-	return t.read(func(text io.Reader) error { return textfile.EachJSONRow(text, visit) })
-}
-
-func (t textFile) readAll() ([]byte, error) {
-	var all []byte
-	err := t.read(func(text io.Reader) (err error) {
-		all, err = io.ReadAll(text)
-		return err
-	})
-	return all, err
-}
-
 // A source is one file of scenarios or annotations, and its rows.
 type source struct {
-	textFile
-	rows []row
+	formats.File
+	format formats.Format
+	rows   []row
+}
+
+func (s source) isJSON() bool  { return s.format == formats.JSON{} }
+func (s source) isTable() bool { return s.format == formats.Table{} }
+
+// standsAlone reports whether a folder's other files of its kind would be other copies of the labels, and not more of them.
+func (s source) standsAlone() bool {
+	return s.isTable() || s.format == formats.LabelStudio{}
 }
 
 // public reports whether s has rows of a public benchmark.
@@ -68,37 +45,102 @@ func readSources(path string, shared *pool) ([]source, error) {
 	if info.IsDir() {
 		return readFolder(path, shared)
 	}
-	file := textFile{path: path, open: func() (fs.File, error) { return os.Open(path) }}
-	rows, err := readRows(file, shared)
-	namedAsJSON := strings.HasPrefix(strings.ToLower(filepath.Ext(path)), ".json")
-	if errors.Is(err, textfile.ErrNotText) && !namedAsJSON {
-		return nil, unknownFormat(path, "it is not UTF-8 text")
+	s, err := readSource(formats.File{Path: path, Open: func() (fs.File, error) { return os.Open(path) }}, shared)
+	namedAsText := slices.Contains([]string{".json", ".jsonl", ".csv", ".tsv"}, strings.ToLower(filepath.Ext(path)))
+	if errors.Is(err, textfile.ErrNotText) && !namedAsText {
+		return nil, formats.Unknown(path, "it is not UTF-8 text")
 	}
 	if err != nil {
 		return nil, err
 	}
-	return []source{{file, rows}}, nil
+	return []source{s}, nil
 }
 
+// patterns say where a folder without an [Index] may keep its labels. The first that finds any is used.
+var patterns = []string{"annotations/*.json", "*.json", "*.jsonl", tablePattern, "*.parquet", "data/*.parquet"}
+
+const tablePattern = "*.[cCtT][sS][vV]"
+
 func readFolder(dir string, shared *pool) ([]source, error) {
-	names, err := scenarioFiles(dir)
-	if err != nil {
-		return nil, err
+	if !lacksIndex(dir) {
+		return readFiles(dir, []string{Index}, shared)
 	}
-	var sources []source
-	for _, name := range names {
-		file := fileIn(dir, name)
-		rows, err := readRows(file, shared)
-		if err != nil {
+	var unknown error
+	for _, pattern := range patterns {
+		sources, err := readFiles(dir, filesLike(dir, pattern), shared)
+		switch {
+		case errors.Is(err, formats.ErrUnknown) && len(sources) == 0:
+			unknown = cmp.Or(unknown, err)
+		case err != nil:
 			return nil, err
+		case len(sources) > 1 && slices.ContainsFunc(sources, source.standsAlone):
+			return nil, fmt.Errorf("%s and %s both hold labels; name the one to use", sources[0].Path, sources[1].Path)
+		case len(sources) > 0:
+			return sources, nil
 		}
-		sources = append(sources, source{file, rows})
 	}
-	return sources, nil
+	if sheets := slices.Concat(filesLike(dir, "*.xls*"), filesLike(dir, "*.ods"), filesLike(dir, "*.txt")); len(sheets) > 0 {
+		unknown = cmp.Or(unknown, formats.Unknown(dir, "if the labels are in "+sheets[0]+", save it as CSV"))
+	}
+	return nil, cmp.Or[error](unknown, noLabels{formats.Unknown(dir,
+		"the folder holds no "+Index+" and no annotation files; focusbench label makes labels for screenshots")})
+}
+
+// noLabels is the error for a folder with no file that could hold labels.
+type noLabels struct{ error }
+
+func (e noLabels) Unwrap() error { return e.error }
+
+// readFiles also returns the sources that it could read. Beside a table or an export, other programs' files are no error.
+func readFiles(dir string, names []string, shared *pool) ([]source, error) {
+	var sources []source
+	var unknown error
+	for _, name := range names {
+		s, err := readSource(fileIn(dir, name), shared)
+		switch {
+		case errors.Is(err, formats.ErrUnknown):
+			unknown = cmp.Or(unknown, err)
+		case err != nil:
+			return sources, err
+		default:
+			sources = append(sources, s)
+		}
+	}
+	if slices.ContainsFunc(sources, source.standsAlone) {
+		return sources, nil
+	}
+	return sources, unknown
+}
+
+// newerTables warns of each table of labels that was changed after the [Index] that hides it.
+func newerTables(dir string) Problems {
+	changed := func(name string) time.Time {
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil {
+			return info.ModTime()
+		}
+		return time.Time{}
+	}
+	var warnings Problems
+	for _, name := range filesLike(dir, tablePattern) {
+		if !changed(name).After(changed(Index)) {
+			continue
+		}
+		if s, err := readSource(fileIn(dir, name), newPool()); err == nil && s.rows[0].err == nil {
+			warnings = append(warnings, Problem{File: s.Path,
+				Err: fmt.Errorf("this table is newer than %s, which is read in its place; to use it, name it", Index)})
+		}
+	}
+	return warnings
+}
+
+// lacksIndex reports whether path is a folder with no [Index].
+func lacksIndex(path string) bool {
+	_, err := os.Lstat(filepath.Join(path, Index))
+	return errors.Is(err, fs.ErrNotExist) && folderOf(path) == path
 }
 
 // fileIn returns a file that is opened only if it is inside dir.
-func fileIn(dir, name string) textFile {
+func fileIn(dir, name string) formats.File {
 	open := func() (fs.File, error) {
 		f, err := folderAt(dir).Open(name)
 		if err != nil {
@@ -106,26 +148,16 @@ func fileIn(dir, name string) textFile {
 		}
 		return f, nil
 	}
-	return textFile{path: filepath.Join(dir, name), open: open}
+	return formats.File{Path: filepath.Join(dir, name), Open: open}
 }
 
-// scenarioFiles returns the files that make up the dataset in a folder: its
-// [Index], or else a public benchmark's annotation files.
-func scenarioFiles(dir string) ([]string, error) {
-	if _, err := os.Stat(filepath.Join(dir, Index)); !errors.Is(err, fs.ErrNotExist) {
-		return []string{Index}, nil
-	}
-	for _, pattern := range []string{"annotations/*.json", "*.json", "*.jsonl"} {
-		names, _ := fs.Glob(os.DirFS(dir), pattern) // the patterns are well formed
-		names = slices.DeleteFunc(names, func(name string) bool {
-			hidden := strings.HasPrefix(path.Base(name), ".")
-			return hidden || isWindowList(folderAt(dir), name)
-		})
-		if len(names) > 0 {
-			return names, nil
-		}
-	}
-	return nil, unknownFormat(dir, "the folder holds no "+Index+" and no annotation files")
+// filesLike returns the files in dir that match pattern, but for window lists and hidden files.
+func filesLike(dir, pattern string) []string {
+	names, _ := fs.Glob(os.DirFS(dir), pattern) // the patterns are well formed
+	return slices.DeleteFunc(names, func(name string) bool {
+		hidden := strings.HasPrefix(path.Base(name), ".") || strings.HasPrefix(path.Base(name), "~$") // Excel's lock
+		return hidden || strings.Contains(pattern, "json") && isWindowList(folderAt(dir), name)
+	})
 }
 
 // folderOf returns the folder of the dataset at path, which is path unless that is a file.

@@ -25,13 +25,13 @@ func Add(path, name string, file screen.File, windows screen.Windows, list []sce
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	lock := flock.New(filepath.Join(dir, ".lock"))
-	if err := lock.Lock(); err != nil {
-		return fmt.Errorf("locking %s: %w", dir, err)
+	unlock, err := lock(dir)
+	if err != nil {
+		return err
 	}
-	defer lock.Close()
+	defer unlock()
 
-	e, err := openEditor(path)
+	e, err := openAdder(path)
 	if err != nil {
 		return err
 	}
@@ -64,13 +64,22 @@ func Add(path, name string, file screen.File, windows screen.Windows, list []sce
 	return nil
 }
 
+// lock waits until no other process is changing the dataset in dir.
+func lock(dir string) (unlock func(), err error) {
+	held := flock.New(filepath.Join(dir, ".lock"))
+	if err := held.Lock(); err != nil {
+		return nil, fmt.Errorf("locking %s: %w", dir, err)
+	}
+	return func() { _ = held.Close() }, nil // the lock goes with the file
+}
+
 // PrepareAdd makes the dataset's folder if need be, with the mode perm, and
 // returns the error that [Add] would give for any screen.
 func PrepareAdd(path string, perm os.FileMode) error {
 	if err := os.MkdirAll(folderOf(path), perm); err != nil {
 		return err
 	}
-	e, err := openEditor(path)
+	e, err := openAdder(path)
 	if err != nil {
 		return err
 	}

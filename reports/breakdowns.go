@@ -1,5 +1,7 @@
 package reports
 
+import "github.com/focusbench/focusbench/scenarios"
+
 // A Slice is a variant's accuracy on the scenarios that share one value of a dimension.
 type Slice struct {
 	Tally
@@ -10,7 +12,7 @@ type Slice struct {
 type Breakdowns map[string]map[string]Slice
 
 func (a Arm) breakdowns() Breakdowns {
-	members := map[facet][]int32{}
+	members := map[scenarios.Facet][]int32{}
 	for i, c := range a.Cases {
 		if len(c.Rows) == 0 {
 			continue
@@ -26,10 +28,10 @@ func (a Arm) breakdowns() Breakdowns {
 		for _, i := range indexes {
 			part.Cases = append(part.Cases, a.Cases[i])
 		}
-		if all[f.dimension] == nil {
-			all[f.dimension] = map[string]Slice{}
+		if all[f.Dimension] == nil {
+			all[f.Dimension] = map[string]Slice{}
 		}
-		all[f.dimension][f.value] = Slice{part.Outcomes().Tally, part.accuracy()}
+		all[f.Dimension][f.Value] = Slice{part.Outcomes().Tally, part.accuracy()}
 	}
 	return all
 }

@@ -32,8 +32,8 @@ var Causes = []Cause{
 	ShouldHave, ShouldNotHave, NoEffect, Unreadable, Outage,
 }
 
-// CauseOf returns why t did not hit, or "" if it did.
-func CauseOf(label *runs.Label, t *runs.Trial) Cause {
+// CauseOf returns why t, a trial in the named mode, did not hit, or "" if it did.
+func CauseOf(label *runs.Label, t *runs.Trial, mode string) Cause {
 	step := t.Last()
 	label = step.LabelIn(label)
 	switch {
@@ -48,24 +48,48 @@ func CauseOf(label *runs.Label, t *runs.Trial) Cause {
 	case label.Absent:
 		return ShouldNotHave
 	}
-	return causeOfMiss(label.Targets, step.Result)
+	return causeOfMiss(label, step.Result, mode)
 }
 
-func causeOfMiss(targets []scenarios.Target, r focus.Result) Cause {
+// The modes whose crop is a whole window of the desktop's list, and those whose crop is what a model took for one.
+var (
+	listingModes   = []string{"window", "window-asked", "active"}
+	detectingModes = []string{"focused", "thumbnail"}
+)
+
+// causeOfLoss tells a crop that chose well and cut badly from one of another window.
+func causeOfLoss(label *runs.Label, crop geom.ScreenBox, mode string) Cause {
+	listed := slices.Contains(listingModes, mode)
+	labelled := false
+	for _, t := range label.Targets {
+		if t.Window.Empty() {
+			continue
+		}
+		labelled = true
+		shared := t.Window.Intersect(crop).Area()
+		ofWindow := shared / t.Window.Area()
+		ofCrop := shared / crop.Area()
+		trimmed := ofWindow >= 0.8 && ofCrop >= 0.8
+		if trimmed || !listed && (ofCrop >= 0.9 || ofCrop >= 0.5 && ofWindow >= 1.0/3) {
+			return CropCutOff
+		}
+	}
+	// A target on a panel has no window, so any window is the wrong one.
+	onPanel := label.Category == scenarios.Fallback && slices.Contains(detectingModes, mode)
+	if labelled || listed || onPanel {
+		return WrongWindow
+	}
+	return CropCutOff
+}
+
+func causeOfMiss(label *runs.Label, r focus.Result, mode string) Cause {
 	anyWindow := func(match func(geom.ScreenBox) bool) bool {
-		return slices.ContainsFunc(targets, func(t scenarios.Target) bool { return !t.Window.Empty() && match(t.Window) })
+		return slices.ContainsFunc(label.Targets, func(t scenarios.Target) bool { return !t.Window.Empty() && match(t.Window) })
 	}
 	labelled := anyWindow(func(geom.ScreenBox) bool { return true })
 	switch {
-	case !r.Crop.Empty() && !shows(r.Crop, targets):
-		// A crop that is largely the right window, or has a good part of it, chose well and cut badly.
-		if labelled && !anyWindow(func(w geom.ScreenBox) bool {
-			shared := w.Intersect(r.Crop).Area()
-			return shared >= w.Area()/3 || shared >= 0.9*r.Crop.Area()
-		}) {
-			return WrongWindow
-		}
-		return CropCutOff
+	case !r.Crop.Empty() && !shows(r.Crop, label.Targets):
+		return causeOfLoss(label, r.Crop, mode)
 	case r.Answer == focus.Absent:
 		return ShouldHave
 	case r.Click == nil:

@@ -56,7 +56,7 @@ func Read(dir string) (*Results, error) {
 
 // Load reads a run, finished or not. Its errors are those of [runs.Collect].
 func Load(reader *runs.Reader) (*Results, error) {
-	reduce := newReducer()
+	reduce := newReducer(reader.Variants)
 	table, err := runs.Collect(reader, reduce.scenario, reduce.row)
 	if err != nil {
 		return nil, err

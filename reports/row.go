@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/scenarios"
 )
 
 // A Row is what reports keep of a trial. It holds no prompt and no reply.
@@ -94,17 +95,24 @@ func (r *Row) count(kind eventKind) (n int) {
 
 // A reducer makes the scenarios and rows of one run.
 type reducer struct {
+	// modes holds the mode of each variant.
+	modes     map[string]string
 	names     map[string]string
-	facets    sharedLists[facet]
+	facets    sharedLists[scenarios.Facet]
 	events    sharedLists[event]
 	scratch   []event
 	traits    map[traits]*traits
 	estimates map[sizing]imageTokens
 }
 
-func newReducer() *reducer {
+func newReducer(variants []runs.Variant) *reducer {
+	modes := map[string]string{}
+	for _, v := range variants {
+		modes[v.Name] = v.Mode
+	}
 	return &reducer{
-		names: map[string]string{}, facets: sharedLists[facet]{}, events: sharedLists[event]{},
+		modes: modes,
+		names: map[string]string{}, facets: sharedLists[scenarios.Facet]{}, events: sharedLists[event]{},
 		traits: map[traits]*traits{}, estimates: map[sizing]imageTokens{},
 	}
 }
@@ -122,7 +130,7 @@ func (r *reducer) row(s *Scenario, t *runs.Trial, line runs.Line) Row {
 	label := s.label()
 	r.scratch = eventsOf(r.scratch[:0], t)
 	crops, overlap := cropsOf(label, t)
-	facts := traits{Cause: CauseOf(label, t), crops: crops, calls: countCalls(t), events: r.events.share(r.scratch)}
+	facts := traits{Cause: CauseOf(label, t, r.modes[t.Variant]), crops: crops, calls: countCalls(t), events: r.events.share(r.scratch)}
 	if r.traits[facts] == nil {
 		r.traits[facts] = new(facts)
 	}

@@ -2,7 +2,7 @@ package reports
 
 import (
 	"cmp"
-	"math"
+	"maps"
 	"slices"
 
 	"github.com/focusbench/focusbench/runner/runs"
@@ -16,13 +16,24 @@ const (
 	Uncategorised = "uncategorised"
 )
 
-// Categories lists every value of [CategoryOf], in the order of the tables.
+// Categories lists the built-in values of [CategoryOf], in the order of the tables.
 var Categories = func() (names []string) {
 	for _, c := range scenarios.Categories {
 		names = append(names, string(c))
 	}
 	return append(names, Uncategorised)
 }()
+
+// InOrder returns the keys of a map by category as tables list them: the built-in ones, a dataset's own, and [Uncategorised].
+func InOrder[V any](byCategory map[string]V) []string {
+	rank := func(category string) int {
+		if i := slices.Index(Categories, category); i >= 0 {
+			return 2 * i
+		}
+		return 2*slices.Index(Categories, Uncategorised) - 1
+	}
+	return slices.SortedFunc(maps.Keys(byCategory), func(a, b string) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a, b)) })
+}
 
 // CategoryOf returns the category under which a scenario is reported.
 func CategoryOf(l *runs.Label) string { return cmp.Or(string(l.Category), Uncategorised) }
@@ -38,14 +49,14 @@ type Scenario struct {
 
 	steps  int32
 	size   geom.Size
-	facets *[]facet
+	facets *[]scenarios.Facet
 }
 
 func (r *reducer) scenario(l *runs.Label, digest string) *Scenario {
 	s := &Scenario{
 		ID: l.ID, Command: l.Command, Image: r.share(l.Image), Category: r.share(CategoryOf(l)), Cluster: r.share(l.Cluster),
 		Targets: l.Targets, Unnamed: l.Unnamed, Absent: l.Absent, Live: l.Task != nil,
-		size: l.Screen.Size, facets: r.facets.share(facetsOf(l)),
+		size: l.Screen.Size, facets: r.facets.share(l.Facets(l.Screen.Size)),
 	}
 	if s.Live {
 		s.steps = int32(l.Task.Steps)
@@ -58,57 +69,18 @@ func (r *reducer) scenario(l *runs.Label, digest string) *Scenario {
 
 // label returns enough of a label to judge a click by.
 func (s *Scenario) label() *runs.Label {
-	return &runs.Label{Scenario: scenarios.Scenario{Targets: s.Targets, Absent: s.Absent}}
+	return &runs.Label{Scenario: scenarios.Scenario{Targets: s.Targets, Absent: s.Absent, Category: scenarios.Category(s.Category)}}
 }
 
-// Dimensions lists the breakdowns that any dataset can have. Its own groups add more.
-var Dimensions = []string{"application", "resolution", "target-size", "tag"}
+// Facets returns the breakdowns that the scenario falls in. The caller must not change them.
+func (s *Scenario) Facets() []scenarios.Facet { return *s.facets }
 
-// A facet is one value of a dimension.
-type facet struct{ dimension, value string }
-
-func facetsOf(l *runs.Label) []facet {
-	list := make([]facet, 0, len(l.Tags)+len(l.Groups)+len(Dimensions))
-	for _, tag := range l.Tags {
-		list = append(list, facet{"tag", tag})
-	}
-	for group, value := range l.Groups {
-		list = append(list, facet{group, value})
-	}
-	if l.App != "" {
-		list = append(list, facet{"application", l.App})
-	}
-	if l.Screen.Size.W > 0 {
-		list = append(list, facet{"resolution", l.Screen.Size.String()})
-	}
-	if len(l.Targets) > 0 {
-		list = append(list, facet{"target-size", sizeClass(l.Targets[0])})
-	}
-	slices.SortFunc(list, func(a, b facet) int {
-		return cmp.Or(cmp.Compare(a.dimension, b.dimension), cmp.Compare(a.value, b.value))
-	})
-	return slices.Compact(list)
-}
-
-// TargetSizes lists the classes of targets by the side of a square of their area, on the screen.
-var TargetSizes = []string{"small (under 32 px)", "medium (32 to 64 px)", "large (64 px or more)"}
-
-func sizeClass(target scenarios.Target) string {
-	switch side := math.Sqrt(target.Bounds().Area()); {
-	case side < 32:
-		return TargetSizes[0]
-	case side < 64:
-		return TargetSizes[1]
-	}
-	return TargetSizes[2]
-}
-
-// TargetSize returns one of [TargetSizes], or "" if the scenario has no target.
+// TargetSize returns one of [scenarios.TargetSizes], or "" if the scenario has no target.
 func (s *Scenario) TargetSize() string {
 	if len(s.Targets) == 0 {
 		return ""
 	}
-	return sizeClass(s.Targets[0])
+	return s.Targets[0].SizeClass()
 }
 
 // NothingToClick is the kind of a scenario that has no target.
@@ -123,7 +95,7 @@ func (s *Scenario) TargetKind() string {
 		return NothingToClick
 	}
 	for _, kind := range TargetKinds {
-		if slices.Contains(*s.facets, facet{"tag", kind}) {
+		if slices.Contains(*s.facets, scenarios.Facet{Dimension: "tag", Value: kind}) {
 			return kind
 		}
 	}

@@ -51,19 +51,21 @@ func (v Variant) In(category string) Figures {
 }
 
 func (a Arm) categories() map[string]Figures {
+	members := map[string][]int32{}
+	for i, c := range a.Cases {
+		if len(c.Rows) > 0 {
+			members[c.Scenario.Category] = append(members[c.Scenario.Category], int32(i))
+		}
+	}
 	figures := map[string]Figures{}
 	part := a
 	part.Cases = nil
-	for _, category := range Categories {
+	for category, indexes := range members {
 		part.Cases = part.Cases[:0]
-		for _, c := range a.Cases {
-			if len(c.Rows) > 0 && c.Scenario.Category == category {
-				part.Cases = append(part.Cases, c)
-			}
+		for _, i := range indexes {
+			part.Cases = append(part.Cases, a.Cases[i])
 		}
-		if len(part.Cases) > 0 {
-			figures[category] = part.Figures()
-		}
+		figures[category] = part.Figures()
 	}
 	return figures
 }

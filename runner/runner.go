@@ -90,6 +90,7 @@ func (p Plan) Header() runs.Header {
 		Seed:    p.Seed,
 		Shard:   p.Shard,
 		Prices:  p.Prices,
+		Picked:  p.Suite.Picked,
 	}
 	for _, v := range p.Variants {
 		h.Variants = append(h.Variants, v.Variant)

@@ -13,6 +13,8 @@ type Suite struct {
 	Name   string
 	Labels []runs.Label
 	Player Player
+	// Picked says how the labels were picked, if one by one.
+	Picked runs.Picking
 }
 
 // A Player shows a suite's screens to an agent and judges its answers. It must be safe for concurrent use.

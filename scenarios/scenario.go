@@ -5,12 +5,13 @@
 package scenarios
 
 import (
+	"math"
 	"slices"
 
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
-// A Category is the kind of situation that a scenario tests.
+// A Category is the kind of situation that a scenario tests. A dataset may have its own.
 type Category string
 
 // The categories.
@@ -25,7 +26,7 @@ const (
 // Categories lists the categories in the order that reports use.
 var Categories = []Category{SingleApp, Dialog, MultiWindow, Ambiguous, Fallback}
 
-// The splits. Tune on Dev and report on Test.
+// The splits. Tune on Dev and report on Test. A dataset may have its own.
 const (
 	Dev  = "dev"
 	Test = "test"
@@ -67,10 +68,12 @@ type Scenario struct {
 	Cluster string `json:"cluster,omitempty"`
 }
 
-// A Target is one right place to click: a box or a polygon.
+// A Target is one right place to click: a box, a polygon, or the circle of a radius round a point.
 type Target struct {
-	Box     geom.ScreenBox `json:"box,omitzero"`
-	Polygon geom.Polygon   `json:"polygon,omitempty"`
+	Box     geom.ScreenBox    `json:"box,omitzero"`
+	Polygon geom.Polygon      `json:"polygon,omitempty"`
+	Point   *geom.ScreenPoint `json:"point,omitempty"`
+	Radius  float64           `json:"radius,omitempty"`
 	// Window is the visible frame of the window, dialog or menu that holds the
 	// target. It is empty when unknown, and for a panel or the desktop.
 	Window geom.ScreenBox `json:"window,omitzero"`
@@ -78,6 +81,9 @@ type Target struct {
 
 // Contains reports whether p is on the target. Edges count as inside.
 func (t Target) Contains(p geom.ScreenPoint) bool {
+	if t.Point != nil {
+		return math.Hypot(p.X-t.Point.X, p.Y-t.Point.Y) <= t.Radius
+	}
 	if len(t.Polygon) > 0 {
 		return t.Polygon.Contains(p)
 	}
@@ -86,6 +92,9 @@ func (t Target) Contains(p geom.ScreenPoint) bool {
 
 // Bounds returns the smallest box that covers the target.
 func (t Target) Bounds() geom.ScreenBox {
+	if t.Point != nil {
+		return geom.Between(*t.Point, *t.Point).Pad(t.Radius)
+	}
 	if len(t.Polygon) > 0 {
 		return t.Polygon.Bounds()
 	}

@@ -34,21 +34,19 @@ const (
 // weigh takes at most so many pairs.
 func weigh(pairs iter.Seq2[reports.Case, reports.Case], most int) evidence {
 	all := make([]stats.Pair, 0, most)
-	categories := make([]string, 0, most)
+	members := map[string][]int32{}
 	for before, after := range pairs {
 		all = append(all, stats.Pair{Cluster: before.Scenario.Cluster, Baseline: before.Score(), Candidate: after.Score()})
-		categories = append(categories, before.Scenario.Category)
+		members[before.Scenario.Category] = append(members[before.Scenario.Category], int32(len(all)-1))
 	}
 	e := evidence{whole: partOf(reports.All, all, all)}
 	var own []stats.Pair
-	for _, category := range reports.Categories {
+	for _, category := range reports.InOrder(members) {
 		own = own[:0]
-		for i, p := range all {
-			if categories[i] == category {
-				own = append(own, p)
-			}
+		for _, i := range members[category] {
+			own = append(own, all[i])
 		}
-		if len(own) > 0 && len(own) < len(all) {
+		if len(own) < len(all) {
 			e.categories = append(e.categories, partOf(category, own, all))
 		}
 	}

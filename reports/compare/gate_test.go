@@ -151,7 +151,34 @@ func TestCauses(t *testing.T) {
 		{unlabelled, click(1500, geom.ScreenBox{}), reports.Missed},
 	} {
 		trial := runs.NewTrial(runs.Key{}, []runs.Step{{Outcome: runs.Judge(c.label.Scenario, c.result), Decision: focus.Decision{Result: c.result}}}, nil)
-		if got := reports.CauseOf(&c.label, &trial); got != c.want {
+		if got := reports.CauseOf(&c.label, &trial, "focused"); got != c.want {
+			t.Errorf("case %d: %q, want %q", i, got, c.want)
+		}
+	}
+}
+
+func TestACropOfAnotherWindowIsCalledThat(t *testing.T) {
+	target := scenarios.Target{Box: geom.ScreenBox{X: 110, Y: 110, W: 20, H: 20}}
+	onPanel := runs.Label{Scenario: scenarios.Scenario{Category: scenarios.Fallback, Targets: []scenarios.Target{target}}}
+	target.Window = geom.ScreenBox{X: 100, Y: 100, W: 600, H: 600}
+	inWindow := runs.Label{Scenario: scenarios.Scenario{Targets: []scenarios.Target{target}}}
+	onTop := geom.ScreenBox{X: 300, Y: 300, W: 300, H: 300}
+	for i, c := range []struct {
+		label runs.Label
+		mode  string
+		crop  geom.ScreenBox
+		want  reports.Cause
+	}{
+		{onPanel, "window-asked", onTop, reports.WrongWindow},
+		{onPanel, "focused", onTop, reports.WrongWindow},
+		{onPanel, "zoom", onTop, reports.CropCutOff},
+		{inWindow, "window", onTop, reports.WrongWindow},
+		{inWindow, "window", geom.ScreenBox{X: 100, Y: 140, W: 600, H: 560}, reports.CropCutOff},
+		{inWindow, "focused", geom.ScreenBox{X: 300, Y: 100, W: 1500, H: 900}, reports.WrongWindow},
+	} {
+		step := runs.Step{Outcome: runs.Miss, Decision: focus.Decision{Result: focus.Result{Answer: focus.Absent, Crop: c.crop}}}
+		trial := runs.NewTrial(runs.Key{}, []runs.Step{step}, nil)
+		if got := reports.CauseOf(&c.label, &trial, c.mode); got != c.want {
 			t.Errorf("case %d: %q, want %q", i, got, c.want)
 		}
 	}

@@ -5,9 +5,10 @@ import (
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/internal/stats"
+	"github.com/focusbench/focusbench/scenarios"
 )
 
-// A TargetGroup is the scenarios with one of [reports.TargetSizes] or [reports.TargetKinds].
+// A TargetGroup is the scenarios with one of [scenarios.TargetSizes] or [reports.TargetKinds].
 type TargetGroup struct {
 	Name      string `json:"name"`
 	Scenarios int    `json:"scenarios"`
@@ -32,7 +33,7 @@ type grouping struct {
 }
 
 var groupings = []grouping{
-	{reports.TargetSizes, (*reports.Scenario).TargetSize},
+	{scenarios.TargetSizes, (*reports.Scenario).TargetSize},
 	{reports.TargetKinds, (*reports.Scenario).TargetKind},
 }
 

@@ -28,17 +28,19 @@ type Review struct {
 	Faults []string `json:"-"`
 	// Levels sets a night's baselines against their accepted levels, gated or not.
 	Levels []Level `json:"-"`
+	// Arms has an arm for each of Variants, with only the scenarios that were compared.
+	Arms []reports.Arm `json:"-"`
 }
 
 // Review compares each matchup and judges them together. It refuses arms with
-// different scenarios, unless overlap is set.
+// different scenarios, unless overlap is set or the candidate's were picked one by one.
 func (g Gate) Review(matchups []Matchup, overlap bool) (Review, error) {
 	r := g.emptyReview()
 	var family []*analysis
 	for _, whole := range matchups {
 		m := whole.paired()
 		shared := len(m.Baseline.Cases)
-		if err := whole.checkOverlap(shared, overlap); err != nil {
+		if err := whole.checkOverlap(shared, overlap || whole.Candidate.Run.Picked != ""); err != nil {
 			return r, err
 		}
 		if shared < max(len(whole.Baseline.Cases), len(whole.Candidate.Cases)) {
@@ -61,6 +63,7 @@ func (g Gate) Review(matchups []Matchup, overlap bool) (Review, error) {
 func (r *Review) addVariant(arm reports.Arm) {
 	if !slices.ContainsFunc(r.Variants, func(v reports.Variant) bool { return v.Name == arm.Name }) {
 		r.Variants = append(r.Variants, arm.Summary())
+		r.Arms = append(r.Arms, arm)
 		r.Notes = wording.AppendNew(r.Notes, notesOn(arm.Run)...)
 	}
 }

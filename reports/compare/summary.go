@@ -12,6 +12,7 @@ import (
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/internal/wording"
 	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/scenarios"
 )
 
 // Version is the format of the JSON reports.
@@ -19,8 +20,10 @@ const Version = 1
 
 // A Summary is a run's figures, and what follows from them.
 type Summary struct {
-	Version int          `json:"focusbench_report"`
-	Name    string       `json:"run"`
+	Version int    `json:"focusbench_report"`
+	Name    string `json:"run"`
+	// Dir is where the run was read from.
+	Dir     string       `json:"-"`
 	Started time.Time    `json:"started,omitzero"`
 	Dataset runs.Dataset `json:"dataset"`
 	Machine string       `json:"machine,omitempty"`
@@ -109,7 +112,7 @@ func Outline(r *reports.Results) Summary {
 
 func summaryOf(r *reports.Results) Summary {
 	s := Summary{
-		Version: Version, Name: r.Name(), Started: r.Started, Dataset: r.Dataset, Shard: r.Shard,
+		Version: Version, Name: r.Name(), Dir: r.Dir, Started: r.Started, Dataset: r.Dataset, Shard: r.Shard,
 		Machine: r.Machine, Prices: r.Prices, Missing: r.Missing, Builds: r.Builds, Notes: notesOn(r),
 		Variants: make([]reports.Variant, len(r.Arms)),
 	}
@@ -124,13 +127,21 @@ func summaryOf(r *reports.Results) Summary {
 
 // notesOn returns what a reader must know about how r was made.
 func notesOn(r *reports.Results) []string {
-	if len(r.Builds) < 2 {
-		return nil
+	var notes []string
+	if len(r.Builds) > 1 {
+		notes = append(notes, fmt.Sprintf("Warning: the figures of %s mix several builds of focusbench (%s). "+
+			"For one build's figures without paying again, repeat its command with --reuse %s and a new --out.",
+			r.Name(), wording.List(r.Builds), r.Dir))
 	}
-	return []string{fmt.Sprintf("Warning: the figures of %s mix several builds of focusbench (%s). "+
-		"For one build's figures without paying again, repeat its command with --reuse %s and a new --out.",
-		r.Name(), wording.List(r.Builds), r.Dir)}
+	if r.Picked != "" {
+		notes = append(notes, fmt.Sprintf("Warning: the scenarios of %s were picked %s. A comparison on them flatters the "+
+			"candidate: earlier misses can turn into hits by luck, and what it breaks elsewhere is not seen. "+
+			"Confirm it on the whole dataset.", r.Name(), pickings[r.Picked]))
+	}
+	return notes
 }
+
+var pickings = map[runs.Picking]string{runs.ByMisses: "from a run's misses", runs.ByID: "by id"}
 
 // Variant returns the variant with the given name.
 func (s Summary) Variant(name string) (reports.Variant, bool) {
@@ -152,9 +163,11 @@ func (s Summary) Trials() (made, errors int) {
 // Groups lists the rows of a table by category: [reports.All], and then each
 // category that has trials, if there are several.
 func (s Summary) Groups() []string {
-	present := slices.DeleteFunc(slices.Clone(reports.Categories), func(category string) bool {
-		return !slices.ContainsFunc(s.Variants, func(v reports.Variant) bool { return v.Categories[category].Trials > 0 })
-	})
+	seen := map[string]reports.Figures{}
+	for _, v := range s.Variants {
+		maps.Copy(seen, v.Categories)
+	}
+	present := reports.InOrder(seen)
 	if len(present) < 2 {
 		return []string{reports.All}
 	}
@@ -177,12 +190,23 @@ func (s Summary) AllDimensions() []string {
 	return slices.Sorted(maps.Keys(seen))
 }
 
-// OwnDimensions lists those that come from a public benchmark's own groups, of
+// mostValues is how many values a dimension can have before it is a note on each scenario, and no breakdown.
+const mostValues = 100
+
+// ShortDimensions lists those that have few enough values to be shown unasked.
+func (s Summary) ShortDimensions() []string {
+	return slices.DeleteFunc(s.AllDimensions(), func(dimension string) bool {
+		return slices.ContainsFunc(s.Variants, func(v reports.Variant) bool { return len(v.Breakdowns[dimension]) > mostValues })
+	})
+}
+
+// OwnDimensions lists the short ones that come from a dataset's own groups, of
 // which the application is one.
 func (s Summary) OwnDimensions() []string {
-	all := s.AllDimensions()
-	if !slices.ContainsFunc(all, func(d string) bool { return !slices.Contains(reports.Dimensions, d) }) {
+	all := s.ShortDimensions()
+	isCommon := func(d string) bool { return slices.Contains(scenarios.Dimensions, d) }
+	if !slices.ContainsFunc(all, func(d string) bool { return !isCommon(d) }) {
 		return nil
 	}
-	return slices.DeleteFunc(all, func(d string) bool { return d != "application" && slices.Contains(reports.Dimensions, d) })
+	return slices.DeleteFunc(all, func(d string) bool { return d != "application" && isCommon(d) })
 }

@@ -23,12 +23,18 @@ type Document struct {
 	Sections []Section
 }
 
-// A Section is a heading, sentences, a table and notes on it, each optional.
+// A Section is a heading, warnings, sentences, a table and notes on it, each optional.
 type Section struct {
-	Heading   string
+	Heading string
+	// Warnings say why the figures may not be what they seem.
+	Warnings  []string
 	Sentences []string
 	Table     Table
 	Notes     []string
+
+	// Lead puts the section before the trials of a page, and Links lead to some of those. Text has neither.
+	Lead  bool
+	Links []Link
 }
 
 // A Table is rows of cells under a header. One with no rows is left out.
@@ -37,6 +43,10 @@ type Table struct {
 	// Words is how many leading columns hold words. The rest hold figures, set flush right.
 	Words int
 	Rows  [][]string
+	// RowSubjects and ColumnSubjects say what each is about. They may stop short.
+	RowSubjects, ColumnSubjects []Subject
+	// Grouped is set if the first column heads the rows of several variants.
+	Grouped bool
 }
 
 // Add appends a row.
@@ -50,7 +60,11 @@ func (t Table) Transposed() Table {
 			columns[i] = append(columns[i], cell)
 		}
 	}
-	return Table{Header: columns[0], Words: 1, Rows: columns[1:]}
+	turned := Table{Header: columns[0], Words: 1, Rows: columns[1:], ColumnSubjects: append([]Subject{nil}, t.RowSubjects...)}
+	if len(t.ColumnSubjects) > 0 {
+		turned.RowSubjects = t.ColumnSubjects[1:]
+	}
+	return turned
 }
 
 // Wrapped returns d with its sentences and notes broken between words, into lines of at most width characters.
@@ -58,6 +72,7 @@ func (d Document) Wrapped(width int) Document {
 	d.Sections = slices.Clone(d.Sections)
 	for i := range d.Sections {
 		s := &d.Sections[i]
+		s.Warnings = wrap(s.Warnings, width)
 		s.Sentences = wrap(s.Sentences, width)
 		s.Notes = wrap(s.Notes, width)
 	}
@@ -105,7 +120,7 @@ func (d Document) WriteText(w io.Writer) error {
 		if s.Heading != "" {
 			fmt.Fprintln(&out, Plain(s.Heading))
 		}
-		for _, sentence := range s.Sentences {
+		for _, sentence := range slices.Concat(s.Warnings, s.Sentences) {
 			fmt.Fprintln(&out, Plain(sentence))
 		}
 		if err := s.Table.render(&out, renderer.NewBlueprint(), Plain); err != nil {
@@ -127,7 +142,7 @@ func (d Document) WriteMarkdown(w io.Writer) error {
 		if s.Heading != "" {
 			fmt.Fprintf(&out, "\n### %s\n", markdown(s.Heading))
 		}
-		for _, sentence := range s.Sentences {
+		for _, sentence := range slices.Concat(s.Warnings, s.Sentences) {
 			fmt.Fprintf(&out, "\n%s\n", markdown(strings.TrimSpace(sentence)))
 		}
 		if len(s.Table.Rows) > 0 {

@@ -19,6 +19,8 @@ import (
 
 const (
 	draftDir = ".report.partial"
+	// partsDir holds the files that a page loads when they are wanted.
+	partsDir = "report-parts"
 
 	publicFile = 0o644
 	publicDir  = 0o755
@@ -27,7 +29,12 @@ const (
 // signature tells a report's page from another file of its name.
 const signature = `<meta name="generator" content="focusbench">`
 
-var plotNames = regexp.MustCompile(`<img src="[a-z-]+/([^"/\\]+\.png)"`)
+// How a report names the files that are its own.
+var (
+	plotNames = regexp.MustCompile(`<img src="[a-z-]+/([^"/\\]+\.png)"`)
+	runPages  = regexp.MustCompile(`href="(` + partsDir + `/run-\d+\.html)"`)
+	partNames = regexp.MustCompile(partsDir + `/trials-\d+\.js`)
+)
 
 // A layout names a report's folders.
 type layout struct{ screens, plots string }
@@ -91,13 +98,15 @@ func replace(dir string, write func(draft) error) error {
 			return err
 		}
 	}
-	if left, err := fs.ReadDir(root.FS(), d.screens); err == nil && len(left) == 0 {
-		_ = root.Remove(d.screens) // an empty folder does no harm
+	for _, folder := range []string{d.screens, partsDir} {
+		if left, err := fs.ReadDir(root.FS(), folder); err == nil && len(left) == 0 {
+			_ = root.Remove(folder) // an empty folder does no harm
+		}
 	}
 	return moveIn(root, ".")
 }
 
-// filesOfReport returns the screenshots, plots and script that the report in root
+// filesOfReport returns the screenshots, plots, pages and scripts that the report in root
 // names as its own. It refuses a folder whose page or script is not a report's.
 func filesOfReport(root *os.Root, l layout) ([]string, error) {
 	index, err := root.ReadFile(Index)
@@ -107,13 +116,12 @@ func filesOfReport(root *os.Root, l layout) ([]string, error) {
 	if err == nil && !bytes.Contains(index, []byte(signature)) {
 		return nil, notAReport(root, Index)
 	}
-	screens, err := screensOfReport(root)
+	files, err := filesOfScript(root, l)
 	if err != nil {
 		return nil, err
 	}
-	var files []string
-	for _, name := range screens {
-		files = append(files, path.Join(l.screens, name))
+	for _, match := range runPages.FindAllSubmatch(index, -1) {
+		files = append(files, string(match[1]))
 	}
 	for _, match := range plotNames.FindAllSubmatch(index, -1) {
 		files = append(files, path.Join(l.plots, string(match[1])))
@@ -121,8 +129,8 @@ func filesOfReport(root *os.Root, l layout) ([]string, error) {
 	return append(files, trialsScript), nil
 }
 
-// screensOfReport returns the screenshots that the script in root names, if there is one.
-func screensOfReport(root *os.Root) (names []string, err error) {
+// filesOfScript returns the screenshots and parts that the script in root names, if there is one.
+func filesOfScript(root *os.Root, l layout) (files []string, err error) {
 	script, err := root.Open(trialsScript)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -136,13 +144,19 @@ func screensOfReport(root *os.Root) (names []string, err error) {
 	if !lines.Scan() || !bytes.HasPrefix(lines.Bytes(), []byte(trialsPrefix)) {
 		return nil, cmp.Or(lines.Err(), notAReport(root, trialsScript))
 	}
-	names = runs.ScreenNames.FindAllString(lines.Text(), -1)
+	note := func() {
+		for _, name := range runs.ScreenNames.FindAllString(lines.Text(), -1) {
+			files = append(files, path.Join(l.screens, name))
+		}
+		files = append(files, partNames.FindAllString(lines.Text(), -1)...)
+	}
+	note()
 	for lines.Scan() {
 		if bytes.HasPrefix(lines.Bytes(), []byte(picturesPrefix)) {
-			names = append(names, runs.ScreenNames.FindAllString(lines.Text(), -1)...)
+			note()
 		}
 	}
-	return names, lines.Err()
+	return files, lines.Err()
 }
 
 func notAReport(root *os.Root, name string) error {

@@ -1,14 +1,12 @@
 package html_test
 
 import (
-	"context"
 	"fmt"
 	"image"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -19,90 +17,126 @@ import (
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/screen"
+	"github.com/focusbench/focusbench/scenarios/viewer/browsertest"
 )
 
 const hostile = `</script><img src=x onerror="document.title='run'">`
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-// plantedRun has 10,000 trials. The second variant misses every thousandth scenario.
-func plantedRun(t *testing.T) *runs.Run {
+// plantedRun has two variants and two repeats. The second variant misses its second repeat of every 100th scenario,
+// after a call with no picture.
+func plantedRun(t testing.TB, count int) *runs.Run {
 	size := geom.Size{W: 400, H: 300}
 	file, _ := screen.Encode(image.NewRGBA(size.Box().Rect()))
-	r := &runs.Run{Dir: t.TempDir(), Header: runs.Header{Repeats: 1, Variants: []runs.Variant{
+	r := &runs.Run{Dir: t.TempDir(), Header: runs.Header{Repeats: 2, Variants: []runs.Variant{
 		runs.Setup{Model: hostile, Mode: "full"}.Named("full"), runs.Setup{Model: hostile, Mode: "focused"}.Named("focused"),
 	}}}
 	check(t, os.Mkdir(filepath.Join(r.Dir, runs.ScreensDir), 0o755))
 	check(t, os.WriteFile(filepath.Join(r.Dir, runs.ScreensDir, runs.ScreenName(file)), file.Data, 0o644))
 	window := geom.ScreenBox{W: 200, H: 200}
-	for i := range 5000 {
+	for i := range count {
 		s := scenarios.Scenario{
 			ID: fmt.Sprint("s", i), Command: fmt.Sprint(i, hostile), Cluster: fmt.Sprint(i / 50), Tags: []string{hostile},
+			Groups:  map[string]string{"variant": []string{"even", "odd"}[i%2]},
 			Targets: []scenarios.Target{{Box: geom.ScreenBox{X: 10, Y: 10, W: 20, H: 20}, Window: window}},
 		}
 		r.Labels = append(r.Labels, runs.Label{Scenario: s, Screen: runs.Screen{File: runs.ScreenName(file), Size: size}})
-		for _, v := range r.Variants {
+		for n := range 4 {
+			key := runs.Key{Scenario: s.ID, Variant: r.Variants[n/2].Name, Repeat: n % 2}
 			d := focus.Decision{Result: focus.Result{Answer: focus.Point, Click: &geom.ScreenPoint{X: 15, Y: 15}}}
 			d.Calls = []focus.Call{{Stage: focus.Locate, View: geom.ViewOf(size.Box()), Reply: focus.Reply{Prompt: s.Command, Text: hostile}}}
-			if v.Mode == "focused" && i%1000 == 0 {
-				d.Click.X, d.Crop = 150, window
+			if n == 3 && i%100 == 0 {
+				d.Click.X = 150
+				d.Crop = window
+				d.Calls = []focus.Call{{Stage: focus.Choose}, {Stage: focus.Locate, View: geom.View{Crop: window, Size: geom.Size{W: 50, H: 50}}}}
 			}
-			r.Trials = append(r.Trials, runs.NewTrial(runs.Key{Scenario: s.ID, Variant: v.Name}, []runs.Step{{Outcome: runs.Judge(s, d.Result), Decision: d}}, nil))
+			r.Trials = append(r.Trials, runs.NewTrial(key, []runs.Step{{Outcome: runs.Judge(s, d.Result), Decision: d}}, nil))
 		}
 	}
 	return r
 }
 
-func browser(t *testing.T) context.Context {
-	program, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("CI") == "" {
-		t.Skip("chromium is not installed")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.WSURLReadTimeout(time.Minute),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"))
-	ctx, stop := context.WithTimeout(t.Context(), 3*time.Minute)
-	ctx, closeBrowser := chromedp.NewExecAllocator(ctx, options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(func() { closeTab(); closeBrowser(); stop() })
-	return ctx
+func openReport(t testing.TB, run *runs.Run) (*browsertest.Tab, string) {
+	tab := browsertest.Open(t)
+	dir := t.TempDir()
+	check(t, report(run)(dir))
+	address := "file://" + filepath.Join(dir, html.Index)
+	tab.Visit(address)
+	return tab, address
 }
 
 func TestTheReportInABrowser(t *testing.T) {
-	ctx, run, dir := browser(t), plantedRun(t), t.TempDir()
-	check(t, report(run)(dir))
-	expect := func(script, want string, first ...chromedp.Action[chromedp.Void]) {
-		t.Helper()
-		check(t, chromedp.Do(ctx, first...))
-		got, err := chromedp.Run(ctx, chromedp.Evaluate[string]("String("+script+")"))
-		check(t, err)
-		if got != want {
-			t.Errorf("%s is %q, want %q", script, got, want)
-		}
+	tab, address := openReport(t, plantedRun(t, 500))
+	const command, count = `one("#detail h3").textContent`, `one("#count").value`
+	tab.Expect(count+` + all("#list li").length`, "500 scenarios, 2,000 trials100")
+	tab.Expect(`all("img").every((i) => i.naturalWidth > 0)`, "true")
+	tab.Expect(`document.title.includes("</script>") && !one("#detail").textContent.includes("does not have")`, "true")
+
+	t.Log("The keys move through the list.")
+	tab.Do(chromedp.Focus("#list"))
+	tab.Type(kb.End)
+	tab.Expect(command, "499"+hostile)
+	tab.Expect(`texts("#detail pre")`, strings.Repeat(",499"+hostile+","+hostile, 2)[1:])
+
+	t.Log("A comparison leads to as many losses as it counts, and to the repeat that missed.")
+	tab.Expect(`texts(".links a")`, "focused lost 5")
+	tab.Do(chromedp.Click(".links a"))
+	tab.Expect(`all("#list li").map((li) => parseInt(li.textContent))`, "0,100,200,300,400")
+	tab.Expect(`texts("#detail .answer .miss") + one("#repeat-1").ariaPressed`, "missed inside the right windowtrue")
+	tab.Expect(`all("#detail .own .pin").map((p) => p.transform.baseVal[0].matrix.e)`, "150,150")
+	tab.Expect(`one(".side .viewer svg").viewBox.baseVal.width < 200`, "true")
+
+	t.Log("The address holds the trial and the view.")
+	tab.Do(chromedp.Click("#list li:nth-child(3)"))
+	tab.Expect(command, "200"+hostile)
+	tab.Do(chromedp.Click("#view-1"))
+	tab.Do(chromedp.Reload())
+	tab.Expect(command+` + one("#detail canvas").width + all("#list li").length`, "200"+hostile+"505")
+	tab.Value(`history.back()`)
+	tab.Expect(command, "0"+hostile)
+
+	t.Log("Filters, search, cells and points all narrow the list.")
+	tab.Visit(address + "#trials?by-variant=odd&variant=full&q=IMG+49")
+	tab.Expect(count, "10 scenarios, 20 trials") // 49, 149, 249, 349, 449, 491, 493, 495, 497 and 499
+	tab.Value(`all("td a").find((a) => a.hash.includes("cause=") && a.hash.includes("focused")).click()`)
+	tab.Expect(count, "5 scenarios, 5 trials")
+	tab.Do(chromedp.Click(`#plots figure a[href$="variant=full"] rect`))
+	tab.Expect(count+` + one("[name=variant]").value`, "500 scenarios, 1,000 trialsfull")
+
+	t.Log("Tables sort, and the page fits a phone.")
+	tab.Do(chromedp.Click("#headline th:nth-child(2) button"))
+	tab.Expect(`texts("#headline td:first-child")`, "focused,full")
+	tab.Do(chromedp.EmulateViewport(400, 800))
+	tab.Expect(`document.documentElement.scrollWidth <= innerWidth`, "true")
+}
+
+func TestAnIncompleteRunLooksLikeAWarning(t *testing.T) {
+	run := plantedRun(t, 2)
+	run.Trials = run.Trials[:5]
+	tab, _ := openReport(t, run)
+	tab.Expect(`one("main p").className + one("main p").textContent.slice(0, 10)`, "warningINCOMPLETE")
+	tab.Do(chromedp.Focus("#list"))
+	tab.Type(kb.End)
+	tab.Expect(`texts("#detail .answer > button")`, "full")
+}
+
+// BenchmarkOpen times a report of 100,000 trials, from its address to its first trial on the page.
+func BenchmarkOpen(b *testing.B) {
+	tab, address := openReport(b, plantedRun(b, 25_000))
+	for b.Loop() {
+		tab.Visit(address)
+		tab.Expect(`all("#detail .answer").length`, "2")
 	}
-	const all = `((selector) => [...document.querySelectorAll(selector)])`
-	expect(`count.value + list.children.length`, "1 to 100 of 10000 trials.100", chromedp.Navigate("file://"+filepath.Join(dir, html.Index)))
-	expect(all+`("img").map((i) => i.naturalWidth > 0 && i.src.includes("/plots/")).includes(false)`, "false")
-
-	// By keyboard alone: to the end of the list, then to the flips, then down them.
-	expect(`detail.querySelector("h3").textContent`, "4999"+hostile, chromedp.Focus("#list"), chromedp.KeyEvent(kb.End))
-	expect(all+`("#list li").map((li) => parseInt(li.textContent))`, "0,1000,2000,3000,4000", chromedp.Focus(`[name=flip]`), chromedp.KeyEvent(kb.ArrowDown))
-	expect(all+`("#detail pre").map((p) => p.textContent)`, "1000"+hostile+","+hostile, chromedp.KeyEvent(kb.Tab+kb.Tab+kb.ArrowDown))
-
-	expect(`detail.querySelector(".miss").textContent`, "miss: missed inside the right window")
-	expect(all+`("#detail .click").map((c) => c.getAttribute("cx"))`, "15,150")
-	expect(all+`("#detail :is(image, .window, .crop, .target)").length`, "4")
-	expect(`document.title.includes("</script>") && !detail.textContent.includes("does not have")`, "true")
 }
 
 func TestAForeignRunCannotPublishOtherFiles(t *testing.T) {
-	run := plantedRun(t)
-	run.Labels, run.Trials = run.Labels[:1], run.Trials[:2]
+	run := plantedRun(t, 1)
 	run.Labels[0].Screen.File = "../../secret.png"
 	if err := report(run)(t.TempDir()); err == nil {
 		t.Error("a path was taken for a screenshot")

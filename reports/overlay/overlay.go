@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 	"strings"
 	"sync"
 
@@ -42,11 +43,23 @@ func Labels(img *image.RGBA, list []scenarios.Scenario) *image.RGBA {
 		for _, t := range s.Targets {
 			c.outline(t.Box, targetColour)
 			c.path(t.Polygon, targetColour)
+			c.path(circleOf(t), targetColour)
 			corner := t.Bounds().Rect().Min
 			c.text(image.Pt(corner.X, max(0, corner.Y-c.lineHeight)), fmt.Sprint(i+1), targetColour)
 		}
 	}
 	return c.RGBA
+}
+
+// circleOf returns the outline of a target that is a circle, or else nil.
+func circleOf(t scenarios.Target) geom.Polygon {
+	const corners = 48
+	var outline geom.Polygon
+	for i := 0.0; t.Point != nil && i < corners; i++ {
+		sin, cos := math.Sincos(2 * math.Pi * i / corners)
+		outline = append(outline, geom.ScreenPoint{X: t.Point.X + t.Radius*cos, Y: t.Point.Y + t.Radius*sin})
+	}
+	return outline
 }
 
 // Click returns a copy of img with the crop outlined, the click marked and the

@@ -8,6 +8,8 @@ import (
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/focusbench/focusbench/reports/document"
 )
 
 // A bar is one value, with an optional whisker from low to high.
@@ -24,6 +26,9 @@ type barChart struct {
 	bar func(group string, series int) (bar, bool)
 	// limit, if set, is the last tick.
 	limit float64
+	// about returns the trials that a bar stands for.
+	about   func(group string, series int) document.Subject
+	regions *regions
 }
 
 // Sizes of a bar chart's parts.
@@ -47,6 +52,7 @@ func (b barChart) chart(name string) (Chart, bool) {
 	if longest == 0 {
 		return Chart{}, false
 	}
+	b.regions = &regions{}
 	p := newPlot(b.axis, "")
 	p.Add(gridLines(false), b)
 	upwards := slices.Clone(b.groups)
@@ -58,7 +64,7 @@ func (b barChart) chart(name string) (Chart, bool) {
 	p.Y.Min = -0.5
 	p.Y.Max = float64(len(b.groups)) - 0.5
 	height := vg.Length(len(b.groups)*len(b.series)) * barThickness / groupShare
-	return Chart{Name: name, Title: b.title, legend: b.series, plot: p, height: height + 14*vg.Millimeter}, true
+	return Chart{Name: name, Title: b.title, legend: b.series, regions: b.regions, plot: p, height: height + 14*vg.Millimeter}, true
 }
 
 // Plot implements [plot.Plotter].
@@ -76,6 +82,8 @@ func (b barChart) Plot(c draw.Canvas, p *plot.Plot) {
 			}
 			middle := y(float64(len(b.groups)-1-g)) + thickness*(vg.Length(len(b.series)-1)/2-vg.Length(series))
 			fillRect(c, ColourOf(series), x(0), middle-thickness*0.45, x(bar.value), middle+thickness*0.45)
+			whole := vg.Rectangle{Min: vg.Point{X: x(0), Y: middle - thickness/2}, Max: vg.Point{X: c.Max.X, Y: middle + thickness/2}}
+			b.regions.add(whole, b.series[series]+", "+group, b.about(group, series))
 			if bar.high > bar.low {
 				c.StrokeLine2(whisker, x(bar.low), middle, x(bar.high), middle)
 				for _, end := range []float64{bar.low, bar.high} {

@@ -30,9 +30,10 @@ type Chart struct {
 	caption string
 	legend  []string
 	// gutter is left free to the right of the plot, for its labels.
-	gutter vg.Length
-	plot   *plot.Plot
-	height vg.Length
+	gutter  vg.Length
+	plot    *plot.Plot
+	height  vg.Length
+	regions *regions
 }
 
 const (
@@ -126,6 +127,7 @@ func (c Chart) save(dir string) error {
 	}
 	heading := lineHeight*vg.Length(1+rows) + margin/2
 	image := vgimg.NewWith(vgimg.UseWH(width, c.height+heading+2*margin), vgimg.UseDPI(resolution))
+	*c.regions = regions{page: vg.Point{X: width, Y: c.height + heading + 2*margin}}
 	page := draw.Crop(draw.New(image), margin, -margin, margin, -margin)
 	page.FillText(textStyle(12), vg.Point{X: page.Min.X, Y: page.Max.Y - lineHeight*0.7}, document.Plain(c.Title))
 	page.FillText(textStyle(9.5), vg.Point{X: page.Min.X, Y: page.Max.Y - lineHeight*(0.7+vg.Length(rows))}, c.caption)

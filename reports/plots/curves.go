@@ -20,6 +20,7 @@ type curveChart struct {
 	lines []line
 	// best and margin place the band of accuracies that are near enough. There is none if best is 0.
 	best, margin float64
+	regions      *regions
 }
 
 // curveCharts returns the charts of each grid against tokens, and then against dollars and latency.
@@ -51,7 +52,7 @@ func curveCharts(s compare.Summary) []Chart {
 
 // curves returns false unless some line has two spots on the scale.
 func (t tradeOff) curves(s compare.Summary, g compare.Grid) (Chart, bool) {
-	chart := curveChart{lines: t.linesOf(s, g), margin: 100 * s.Margin}
+	chart := curveChart{lines: t.linesOf(s, g), margin: 100 * s.Margin, regions: &regions{}}
 	if g.Best != nil {
 		chart.best = 100 * *g.Best
 	}
@@ -62,8 +63,8 @@ func (t tradeOff) curves(s compare.Summary, g compare.Grid) (Chart, bool) {
 	chart.setAxes(p)
 	p.Add(gridLines(true), chart)
 	return Chart{
-		Name: t.name, Title: t.title + ": " + render.GridAgent(s, g), caption: chart.caption(),
-		plot: p, gutter: chart.gutter(),
+		Name: t.name, Title: t.title + " on " + s.Dataset.Name + ": " + render.GridAgent(s, g), caption: chart.caption(),
+		plot: p, regions: chart.regions, gutter: chart.gutter(),
 		height: max(100*vg.Millimeter, vg.Length(len(chart.lines)+6)*keySpacing),
 	}, true
 }
@@ -145,6 +146,7 @@ func (chart curveChart) Plot(c draw.Canvas, p *plot.Plot) {
 			c.StrokeLines(faint, whisker)
 			whiskers = append(whiskers, whisker)
 			path = append(path, vg.Point{X: x(s.spent), Y: y(s.accuracy)})
+			chart.regions.addPoint(path[len(path)-1], s.variant, render.About(s.variant))
 		}
 		paths = append(paths, path)
 	}
@@ -161,11 +163,11 @@ func (chart curveChart) Plot(c draw.Canvas, p *plot.Plot) {
 
 // caption says what the band and the points' labels are.
 func (chart curveChart) caption() string {
-	const budgets = "Points are labelled with their budgets."
+	const budgets = "Labels are budgets."
 	if chart.best == 0 {
 		return budgets
 	}
-	return fmt.Sprintf("Shaded: within %.3g points of the best accuracy, %.1f%%. %s", chart.margin, chart.best, budgets)
+	return fmt.Sprintf("Shaded: within %.3g points of the best, which is %.1f%% allowing for luck. %s", chart.margin, chart.best, budgets)
 }
 
 // drawKey names each line in the gutter, beside a sample of it.

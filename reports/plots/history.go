@@ -18,8 +18,13 @@ import (
 
 // OverTime returns the charts of a history. Its runs stand at equal steps, without the abandoned ones.
 func OverTime(h compare.History) []Chart {
-	leftOut := func(p compare.Past) bool { return p.Abandoned() || p.Started.IsZero() }
-	t := timeline{runs: slices.DeleteFunc(slices.Clone(h.Runs), leftOut)}
+	var t timeline
+	for i, past := range h.Runs {
+		if !past.Abandoned() && !past.Started.IsZero() {
+			t.runs = append(t.runs, past)
+			t.subjects = append(t.subjects, render.AboutRun(i))
+		}
+	}
 	var variants []reports.Variant
 	for _, past := range t.runs {
 		for _, v := range past.Summary.Variants {
@@ -34,6 +39,7 @@ func OverTime(h compare.History) []Chart {
 	var charts []Chart
 	add := func(what string, scale reports.Scale) {
 		t.scale = scale
+		t.regions = &regions{}
 		if chart, ok := t.chart(what); ok {
 			charts = append(charts, chart)
 		}
@@ -49,6 +55,8 @@ type timeline struct {
 	runs           []compare.Past
 	series, titles []string
 	scale          reports.Scale
+	subjects       []document.Subject
+	regions        *regions
 }
 
 func (t timeline) value(run, series int) *float64 {
@@ -80,7 +88,7 @@ func (t timeline) chart(what string) (Chart, bool) {
 	p.Y.Min = 0
 	p.Y.Max = 1.1 * highest
 	chart := Chart{Name: strings.ToLower(what) + "-over-time", Title: what + " over time", legend: t.titles, plot: p,
-		height: 75 * vg.Millimeter}
+		height: 75 * vg.Millimeter, regions: t.regions, Main: what == "Accuracy"}
 	return chart, highest > 0
 }
 
@@ -104,6 +112,7 @@ func (t timeline) Plot(c draw.Canvas, p *plot.Plot) {
 				line = append(line, vg.Point{X: x(float64(i)), Y: y(*v)})
 				c.DrawGlyph(draw.GlyphStyle{Color: ColourOf(series), Radius: vg.Points(2.5),
 					Shape: draw.CircleGlyph{}}, line[len(line)-1])
+				t.regions.addPoint(line[len(line)-1], t.runs[i].Name, t.subjects[i])
 			}
 		}
 		c.StrokeLines(draw.LineStyle{Color: ColourOf(series), Width: vg.Points(1.5)}, line)

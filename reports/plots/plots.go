@@ -7,6 +7,7 @@ import (
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
+	"github.com/focusbench/focusbench/reports/document"
 	"github.com/focusbench/focusbench/reports/render"
 	"github.com/focusbench/focusbench/runner/models/tokens"
 )
@@ -14,7 +15,7 @@ import (
 // mostBars is how many bars a group can have beside curves, which show a larger grid better.
 const mostBars = 8
 
-// Of returns the charts for which s has figures, the main ones first.
+// Of returns the charts for which s has figures.
 func Of(s compare.Summary) []Chart {
 	switch {
 	case len(s.Grids) == 0:
@@ -33,6 +34,13 @@ func barCharts(s compare.Summary) []Chart {
 	var charts []Chart
 	add := func(name string, bars barChart) {
 		bars.series = names
+		bars.about = func(group string, v int) document.Subject {
+			about := render.About(s.Variants[v].Name)
+			if name == "accuracy" {
+				return about.And(render.AboutCategory(group))
+			}
+			return about
+		}
 		if chart, ok := bars.chart(name); ok {
 			charts = append(charts, chart)
 		}
@@ -52,6 +60,7 @@ func scatterCharts(s compare.Summary) []Chart {
 		{"accuracy-latency", "Accuracy against latency", reports.LatencyScale},
 	} {
 		if chart, ok := scatter.chart(s); ok {
+			chart.Main = len(charts) == 0
 			charts = append(charts, chart)
 		}
 	}

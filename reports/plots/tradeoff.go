@@ -25,14 +25,14 @@ type tradeOff struct {
 type spot struct {
 	series                     int
 	onFrontier                 bool
-	label                      string
+	variant, label             string
 	spent, accuracy, low, high float64
 }
 
 type spots []spot
 
 func spotOf(v reports.Variant, spent float64) spot {
-	s := spot{label: document.Plain(render.Title(v.Variant)), spent: spent, accuracy: 100 * v.Accuracy.Value}
+	s := spot{variant: v.Name, label: document.Plain(render.Title(v.Variant)), spent: spent, accuracy: 100 * v.Accuracy.Value}
 	s.low = s.accuracy
 	s.high = s.accuracy
 	if v.Accuracy.Interval != nil {
@@ -70,12 +70,20 @@ func (t tradeOff) chart(summary compare.Summary) (Chart, bool) {
 	slices.SortStableFunc(all, func(a, b spot) int {
 		return cmp.Or(cmp.Compare(a.spent, b.spent), cmp.Compare(b.accuracy, a.accuracy))
 	})
-	p.Add(gridLines(true), all)
-	return Chart{Name: t.name, Title: t.title, plot: p, height: 90 * vg.Millimeter}, len(all) > 1
+	drawn := scatter{all, &regions{}}
+	p.Add(gridLines(true), drawn)
+	return Chart{Name: t.name, Title: t.title, plot: p, regions: drawn.regions, height: 90 * vg.Millimeter}, len(all) > 1
 }
 
-// Plot implements [plot.Plotter]. The spots are in order of what they spend.
-func (all spots) Plot(c draw.Canvas, p *plot.Plot) {
+// A scatter's spots are in order of what they spend.
+type scatter struct {
+	spots
+	regions *regions
+}
+
+// Plot implements [plot.Plotter].
+func (chart scatter) Plot(c draw.Canvas, p *plot.Plot) {
+	all := chart.spots
 	x, y := p.Transforms(&c)
 	var frontier []vg.Point
 	for _, s := range all {
@@ -96,6 +104,7 @@ func (all spots) Plot(c draw.Canvas, p *plot.Plot) {
 		at := vg.Point{X: x(s.spent), Y: y(s.accuracy)}
 		c.StrokeLine2(draw.LineStyle{Color: ColourOf(s.series), Width: vg.Points(1)}, at.X, y(s.low), at.X, y(s.high))
 		c.DrawGlyph(draw.GlyphStyle{Color: ColourOf(s.series), Radius: vg.Points(4), Shape: draw.CircleGlyph{}}, at)
+		chart.regions.addPoint(at, s.variant, render.About(s.variant))
 	}
 	all.label(c, x, y)
 }

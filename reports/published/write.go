@@ -82,7 +82,7 @@ func detailsOf(arm reports.Arm) ([]detail, error) {
 	if err != nil {
 		return nil, err
 	}
-	isPolygon := func(t scenarios.Target) bool { return len(t.Polygon) > 0 }
+	isPolygon := func(t scenarios.Target) bool { return len(t.Polygon) > 0 || t.Point != nil }
 	var details []detail
 	for _, c := range arm.Cases {
 		label := labels[c.Scenario.ID]

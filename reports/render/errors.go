@@ -30,7 +30,9 @@ func errorsSection(s compare.Summary, most int) document.Section {
 	messages := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
 		return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b))
 	})
-	section := document.Section{Heading: "Errors"}
+	section := document.Section{Heading: "Errors", Lead: true, Links: []document.Link{
+		{Text: "The trials that ended in an error", Subject: document.Subject{document.Outcome: {"error"}}},
+	}}
 	for _, message := range messages[:min(most, len(messages))] {
 		section.Sentences = append(section.Sentences, fmt.Sprintf("%s of %s: %s",
 			wording.Count(counts[message], "trial"), wording.List(failedWith(s.Variants, message)), message))

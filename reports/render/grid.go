@@ -11,6 +11,7 @@ import (
 	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/document"
 	"github.com/focusbench/focusbench/reports/internal/wording"
+	"github.com/focusbench/focusbench/scenarios"
 )
 
 // CurveTitle returns a curve's name for display, which marks one that uses labels.
@@ -51,7 +52,13 @@ func byBudget(s compare.Summary, corner string, cell func(compare.Point, reports
 	budgets := budgetsOf(curves...)
 	t := document.Table{Header: []string{corner}, Words: 1}
 	for _, budget := range budgets {
-		t.Header = append(t.Header, BudgetWord(budget))
+		var variants []string
+		for _, c := range curves {
+			if i := slices.IndexFunc(c.Points, func(p compare.Point) bool { return p.Budget == budget }); i >= 0 {
+				variants = append(variants, c.Points[i].Variant)
+			}
+		}
+		t.AddColumn(About(variants...), BudgetWord(budget))
 	}
 	for _, c := range curves {
 		row := slices.Repeat([]string{none}, len(t.Header))
@@ -60,7 +67,7 @@ func byBudget(s compare.Summary, corner string, cell func(compare.Point, reports
 			v, _ := s.Variant(p.Variant)
 			row[1+slices.Index(budgets, p.Budget)] = cell(p, v)
 		}
-		t.Add(row...)
+		t.AddAbout(aboutCurve(c), row...)
 	}
 	return t
 }
@@ -137,7 +144,7 @@ func overShrinkingSection(s compare.Summary) document.Section {
 					row[2] = signedPoints(d.Value)
 					row[3] = OrUnknown(d.Interval, signedInterval)
 				}
-				t.Add(row...)
+				t.AddAbout(About(p.Variant), row...)
 			}
 		}
 	}
@@ -164,7 +171,7 @@ func lossesSection(s compare.Summary, g compare.Grid) document.Section {
 	t := document.Table{Header: []string{"target", "scenarios"}, Words: 1}
 	var sides []string
 	for _, p := range curve.Points {
-		t.Header = append(t.Header, BudgetWord(p.Budget))
+		t.AddColumn(About(p.Variant), BudgetWord(p.Budget))
 		v, _ := s.Variant(p.Variant)
 		sides = append(sides, OrUnknown(v.Framing.Scale, func(scale float64) string { return whole(32*scale) + " px" }))
 	}
@@ -173,7 +180,7 @@ func lossesSection(s compare.Summary, g compare.Grid) document.Section {
 		for _, accuracy := range group.Accuracy {
 			row = append(row, OrUnknown(accuracy, wording.Percent))
 		}
-		t.Add(row...)
+		t.AddAbout(aboutCurve(curve).And(aboutTargets(group.Name)), row...)
 	}
 	// Some providers lower a picture's tokens themselves, and are sent the same pixels.
 	if len(t.Rows) > 0 && sides[0] != sides[len(sides)-1] {
@@ -201,11 +208,21 @@ func firstLostSentences(g compare.Grid) []string {
 	return sentences
 }
 
+func aboutTargets(group string) document.Subject {
+	switch {
+	case group == reports.NothingToClick:
+		return document.Subject{document.Target: {group}}
+	case slices.Contains(scenarios.TargetSizes, group):
+		return document.Subject{document.Breakdown("target-size"): {group}}
+	}
+	return document.Subject{document.Breakdown("tag"): {group}}
+}
+
 func groupPhrase(group string) string {
 	switch {
 	case group == reports.NothingToClick:
 		return "Scenarios with nothing to click"
-	case slices.Contains(reports.TargetSizes, group):
+	case slices.Contains(scenarios.TargetSizes, group):
 		return "Targets that are " + group
 	}
 	return "Targets tagged " + group
@@ -250,14 +267,15 @@ func sharedCalls(s compare.Summary) (n int) {
 // comparisonsSection words each comparison, or gives each a row if budgets have multiplied them.
 func comparisonsSection(s compare.Summary) document.Section {
 	if len(s.Grids) == 0 {
-		return document.Section{Heading: "Comparisons", Sentences: findings(s.Comparisons)}
+		return document.Section{Heading: "Comparisons", Sentences: findings(s.Comparisons), Lead: true, Links: changeLinks(s.Comparisons)}
 	}
 	header := []string{"variant", "against", "verdict", "points", "95% interval", "Holm's p", "spends"}
-	section := document.Section{Heading: "Comparisons", Table: document.Table{Header: header, Words: 3}}
+	section := document.Section{Heading: "Comparisons", Table: document.Table{Header: header, Words: 3}, Lead: true}
 	section.Notes = []string{"Differences leave out errors. Where an interval and its p disagree, p decides. " +
 		"A verdict is the gate's, with a margin of " + marginOf(s) + "."}
 	for _, c := range s.Comparisons {
-		section.Table.Add(title(c.Candidate, c.UsesLabels), c.Baseline, string(c.Verdict), signedPoints(c.Difference.Value),
+		section.Table.AddAbout(aboutChange(c, "lost", "won"),
+			title(c.Candidate, c.UsesLabels), c.Baseline, string(c.Verdict), signedPoints(c.Difference.Value),
 			OrUnknown(c.Difference.Interval, signedInterval), fmt.Sprintf("%.2g", c.PHolm), priceCell(c))
 		section.Notes = wording.AppendNew(section.Notes, cautionsOf(c)...)
 	}

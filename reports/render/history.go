@@ -13,7 +13,8 @@ import (
 func HistoryDocument(h compare.History) document.Document {
 	var variants []reports.Variant
 	var leads [][]string
-	for _, past := range h.Runs {
+	var subjects []document.Subject
+	for i, past := range h.Runs {
 		lead := []string{past.Name, "", strings.Join(past.Changes, ", ")}
 		if !past.Started.IsZero() {
 			lead[1] = past.Started.Format("2006-01-02 15:04")
@@ -26,17 +27,19 @@ func HistoryDocument(h compare.History) document.Document {
 		for _, v := range past.Summary.Variants {
 			variants = append(variants, v)
 			leads = append(leads, lead)
+			subjects = append(subjects, AboutRun(i))
 			lead = make([]string, len(lead))
 		}
 	}
 	table := overview(variants)
 	table.Header = append([]string{"run", "started (UTC)", "changed"}, table.Header...)
 	table.Words += 3
+	table.RowSubjects = subjects
 	for i, row := range table.Rows {
 		table.Rows[i] = append(leads[i], row...)
 	}
 	return document.Document{Title: wording.Count(len(h.Runs), "run"), Sections: []document.Section{{
-		Sentences: h.Notes, Table: table,
+		Warnings: h.Notes, Table: table,
 		Notes: []string{"To tell a change from noise, use focusbench compare on two of them."},
 	}}}
 }

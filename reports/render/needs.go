@@ -23,7 +23,7 @@ func needsSection(s compare.Summary, g compare.Grid) document.Section {
 			row[3] = rangeWords(c.Saving.Range, times)
 			row[4] = intervalCell(*c.Saving, times)
 		}
-		t.Add(row...)
+		t.AddAbout(aboutCurve(c), row...)
 	}
 	notes := []string{
 		fmt.Sprintf("The %s per trial that keep a mode within %s of the best accuracy, %s. "+

@@ -16,15 +16,20 @@ const shownFlips = 50
 // ReviewDocument words the review: the verdict if it is gated, what changed, what differs, and what flipped.
 func ReviewDocument(r compare.Review, gated bool) document.Document {
 	d := document.Document{Title: "Comparison"}
-	opening := document.Section{Table: overview(r.Variants), Notes: notesOf(r)}
+	remarks := document.Section{Warnings: slices.Concat(r.Notes, warningsAbout(r.Variants)), Lead: true}
+	opening := document.Section{Table: overview(r.Variants), Notes: driftNotes(r), Links: changeLinks(r.Comparisons)}
 	if gated {
 		d.Title = "Gate: " + string(r.Verdict)
 		opening.Sentences = verdictSentences(r)
-		opening.Notes = slices.DeleteFunc(slices.Clone(notesOf(r)),
-			func(note string) bool { return slices.Contains(r.Faults, note) })
+		remarks.Warnings = slices.DeleteFunc(remarks.Warnings, func(note string) bool { return slices.Contains(r.Faults, note) })
+	} else {
+		opening.Warnings, remarks.Warnings = remarks.Warnings, nil // only a verdict comes before them
 	}
-	opening.Sentences = slices.Concat(opening.Sentences, findings(r.Comparisons), warningsAbout(r.Variants))
+	opening.Sentences = append(opening.Sentences, findings(r.Comparisons)...)
 	d.Sections = append(d.Sections, opening)
+	if len(remarks.Warnings) > 0 {
+		d.Sections = append(d.Sections, remarks)
+	}
 	for _, c := range r.Drift {
 		if c.Verdict.Fails(false) && len(c.Flips) > 0 {
 			d.Sections = append(d.Sections, flipsSection(c))
@@ -32,7 +37,7 @@ func ReviewDocument(r compare.Review, gated bool) document.Document {
 	}
 	for _, c := range r.Comparisons {
 		differs := document.Section{Heading: fmt.Sprintf("What differs, from %s to %s", c.Baseline, c.Candidate),
-			Sentences: c.Changes}
+			Sentences: c.Changes, Lead: true}
 		if len(c.Changes) == 0 {
 			differs.Sentences = []string{"Nothing that the runs record."}
 		}
@@ -61,7 +66,8 @@ func flipsSection(c compare.Comparison) document.Section {
 		Table:   document.Table{Header: []string{"change", "scenario", "command", "cause of the miss"}, Words: 4},
 	}
 	for _, flip := range c.Flips[:min(shownFlips, len(c.Flips))] {
-		s.Table.Add(flip.Change(), flip.Scenario, fmt.Sprintf("%.80s", flip.Command), string(flip.Cause))
+		s.Table.AddAbout(About(c.Candidate).And(document.Subject{document.Scenario: {flip.Scenario}}),
+			flip.Change(), flip.Scenario, fmt.Sprintf("%.80s", flip.Command), string(flip.Cause))
 	}
 	if more := len(c.Flips) - shownFlips; more > 0 {
 		s.Notes = []string{fmt.Sprintf("And %d more; --format csv lists them all.", more)}
@@ -75,12 +81,15 @@ var driftHeadings = map[compare.Since]string{
 	compare.NewSetup: "Drift across a change of set-up",
 }
 
-// notesOf returns how each of a night's baselines has drifted, and then the review's own notes.
-func notesOf(r compare.Review) []string {
+// driftNotes say how each of a night's baselines has drifted.
+func driftNotes(r compare.Review) []string {
 	var notes []string
 	for _, level := range r.Levels {
 		notes = append(notes, driftHeadings[level.Since]+": "+strings.Join(sentencesOf(level.Comparison), " "))
 		notes = wording.AppendNew(notes, level.Changes...)
 	}
-	return append(notes, r.Notes...)
+	return notes
 }
+
+// notesOf returns those, and then the review's own notes.
+func notesOf(r compare.Review) []string { return append(driftNotes(r), r.Notes...) }

@@ -20,7 +20,8 @@ func SummaryDocument(s compare.Summary, dimensions ...string) document.Document 
 	if len(s.Grids) > 0 {
 		opening = gridSection(s)
 	}
-	opening.Sentences = slices.Concat(caveats(s), recommendations(s))
+	opening.Warnings = caveats(s)
+	opening.Sentences = recommendations(s)
 	sections := slices.Concat([]document.Section{opening, errorsSection(s, mostMessages)}, gridSections(s))
 	sections = append(sections, comparisonsSection(s),
 		accuracySection(s), stepsSection(s), causesSection(s), framingSection(s),
@@ -29,6 +30,14 @@ func SummaryDocument(s compare.Summary, dimensions ...string) document.Document 
 		sections = append(sections, breakdownSection(s, dimension))
 	}
 	return documentOf(s, sections)
+}
+
+// OutlineDocument has the figures that [compare.Outline] works out.
+func OutlineDocument(s compare.Summary) document.Document {
+	return documentOf(s, []document.Section{
+		{Warnings: caveats(s), Table: overview(s.Variants)},
+		accuracySection(s), stepsSection(s), framingSection(s), reportedSection(s), picturesSection(s), latencySection(s),
+	})
 }
 
 // BriefDocument words a run in one screenful, which ends with the conclusion.
@@ -61,7 +70,7 @@ func documentOf(s compare.Summary, sections []document.Section) document.Documen
 		Title: fmt.Sprintf("%s: %s, %s", s.Dataset.Name, wording.Count(s.Dataset.Scenarios, "scenario"),
 			strings.Join(models, ", ")),
 		Sections: slices.DeleteFunc(sections, func(s document.Section) bool {
-			return len(s.Sentences) == 0 && len(s.Table.Rows) == 0
+			return len(s.Warnings)+len(s.Sentences) == 0 && len(s.Table.Rows) == 0
 		}),
 	}
 }
@@ -85,7 +94,7 @@ func overview(variants []reports.Variant) document.Table {
 	cost := reports.CostScale(variants)
 	t := document.Table{Header: append(accuracyHeader(), cost.Name, "mean ms"), Words: 1}
 	for _, v := range variants {
-		t.Add(append(accuracyCells(v), onScale(cost, v), onScale(reports.LatencyScale, v))...)
+		t.AddAbout(About(v.Name), append(accuracyCells(v), onScale(cost, v), onScale(reports.LatencyScale, v))...)
 	}
 	return t
 }

@@ -16,7 +16,7 @@ import (
 func causesSection(s compare.Summary) document.Section {
 	table := document.Table{Header: []string{"cause"}, Words: 1}
 	for _, v := range s.Variants {
-		table.Header = append(table.Header, Title(v.Variant))
+		table.AddColumn(About(v.Name), Title(v.Variant))
 	}
 	for _, cause := range reports.Causes {
 		if slices.ContainsFunc(s.Variants, func(v reports.Variant) bool { return v.Causes[cause] > 0 }) {
@@ -24,7 +24,7 @@ func causesSection(s compare.Summary) document.Section {
 			for _, v := range s.Variants {
 				row = append(row, strconv.Itoa(v.Causes[cause]))
 			}
-			table.Add(row...)
+			table.AddAbout(document.Subject{document.Cause: {string(cause)}}, row...)
 		}
 	}
 	return document.Section{Heading: "Misses by cause", Table: upright(s, table)}
@@ -50,13 +50,13 @@ func byCategory(s compare.Summary, header []string, cells func(reports.Figures) 
 }
 
 func byGroup(s compare.Summary, groups, header []string, cells func(reports.Figures) []string) document.Table {
-	t := document.Table{Header: append([]string{"category", "variant"}, header...), Words: 2}
+	t := document.Table{Header: append([]string{"category", "variant"}, header...), Words: 2, Grouped: true}
 	for _, group := range groups {
 		label := group
 		for _, v := range s.Variants {
 			if f := v.In(group); f.Trials > 0 {
 				if row := cells(f); row != nil {
-					t.Add(append([]string{label, Title(v.Variant)}, row...)...)
+					t.AddAbout(About(v.Name).And(AboutCategory(group)), append([]string{label, Title(v.Variant)}, row...)...)
 					label = ""
 				}
 			}
@@ -173,7 +173,7 @@ func breakdownSection(s compare.Summary, dimension string) document.Section {
 	table := document.Table{Header: []string{dimension}, Words: 1}
 	for _, v := range s.Variants {
 		maps.Copy(values, v.Breakdowns[dimension])
-		table.Header = append(table.Header, Title(v.Variant))
+		table.AddColumn(About(v.Name), Title(v.Variant))
 	}
 	for _, value := range slices.Sorted(maps.Keys(values)) {
 		row := []string{value}
@@ -185,7 +185,7 @@ func breakdownSection(s compare.Summary, dimension string) document.Section {
 			}
 			row = append(row, cell)
 		}
-		table.Add(row...)
+		table.AddAbout(document.Subject{document.Breakdown(dimension): {value}}, row...)
 	}
 	heading := "Accuracy by " + dimension + " (exploratory; intervals are not adjusted)"
 	return document.Section{Heading: heading, Table: upright(s, table)}

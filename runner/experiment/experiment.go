@@ -40,6 +40,8 @@ type Experiment struct {
 	Dataset            string `yaml:"dataset"`
 	datasets.Options   `yaml:",inline"`
 	datasets.Selection `yaml:",inline"`
+	// Failed is a run, or RUN:VARIANT. Only the scenarios that it missed are kept.
+	Failed string `yaml:"failed"`
 
 	Models []Model `yaml:"models"`
 	// Prompts are values of [models.Spec.Prompt], for the models that have none of their own.

@@ -16,8 +16,14 @@ func (e Experiment) Over(base Experiment) Experiment {
 	e.Dataset = cmp.Or(e.Dataset, base.Dataset)
 	e.Images = cmp.Or(e.Images, base.Images)
 	e.Boxes = cmp.Or(e.Boxes, base.Boxes)
+	e.Scale = cmp.Or(e.Scale, base.Scale)
 	e.Split = cmp.Or(e.Split, base.Split)
 	e.Category = cmp.Or(e.Category, base.Category)
+	e.Where = or(e.Where, base.Where)
+	e.Failed = cmp.Or(e.Failed, base.Failed)
+	if e.IDs == nil {
+		e.IDs = base.IDs
+	}
 	e.Limit = cmp.Or(e.Limit, base.Limit)
 
 	e.Models = or(e.Models, base.modelsUnder(e.Prompts))

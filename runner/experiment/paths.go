@@ -52,7 +52,7 @@ func (e *Experiment) paths(dir string) []pathSetting {
 	if !e.namesHard(dir) {
 		add(&e.Dataset, core.Name, scenes.CoreName)
 	}
-	for _, path := range []*string{&e.Images, &e.Prices, &e.Reuse} {
+	for _, path := range []*string{&e.Images, &e.Prices, &e.Reuse, &e.Failed} {
 		add(path)
 	}
 	for i := range e.Prompts {

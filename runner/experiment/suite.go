@@ -2,6 +2,7 @@ package experiment
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 
 	"github.com/focusbench/focusbench/datasets"
@@ -9,6 +10,7 @@ import (
 	"github.com/focusbench/focusbench/datasets/hard"
 	"github.com/focusbench/focusbench/runner"
 	"github.com/focusbench/focusbench/runner/live"
+	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 )
 
@@ -21,7 +23,42 @@ func (e Experiment) OpenDataset() (*datasets.Dataset, error) {
 	if err != nil {
 		return d, err
 	}
-	return d.Select(e.Selection)
+	by, err := e.selection()
+	if err != nil {
+		return nil, err
+	}
+	selected, err := d.Select(by)
+	if err != nil && e.Failed != "" {
+		err = fmt.Errorf("%w; --failed needs the dataset that %s was run on", err, e.Failed)
+	}
+	return selected, err
+}
+
+// selection returns e's, narrowed to the misses of the run that it names.
+func (e Experiment) selection() (datasets.Selection, error) {
+	by := e.Selection
+	if e.Failed == "" {
+		return by, nil
+	}
+	misses, err := runs.ReadMisses(e.Failed)
+	if err != nil {
+		return by, err
+	}
+	if len(misses.Some) == 0 {
+		return by, fmt.Errorf("%s missed nothing", e.Failed)
+	}
+	by.IDs = misses.Some
+	return by, nil
+}
+
+func (e Experiment) picking() runs.Picking {
+	switch {
+	case e.Failed != "":
+		return runs.ByMisses
+	case e.NamesIDs():
+		return runs.ByID
+	}
+	return ""
 }
 
 func (e Experiment) wholeDataset() (*datasets.Dataset, error) {
@@ -45,6 +82,7 @@ func datasetWarnings(d *datasets.Dataset) []string {
 func (e Experiment) openSuite(options Options) (runner.Suite, *datasets.Dataset, error) {
 	if e.Live {
 		suite, err := e.liveSuite(options)
+		suite.Picked = e.picking()
 		return suite, nil, err
 	}
 	d, err := e.OpenDataset()
@@ -52,6 +90,7 @@ func (e Experiment) openSuite(options Options) (runner.Suite, *datasets.Dataset,
 		return runner.Suite{}, nil, err
 	}
 	suite, err := runner.Replay(d)
+	suite.Picked = e.picking()
 	return suite, d, err
 }
 
@@ -60,8 +99,12 @@ func (e Experiment) liveSuite(options Options) (runner.Suite, error) {
 	if err != nil {
 		return runner.Suite{}, err
 	}
+	by, err := e.selection()
+	if err != nil {
+		return runner.Suite{}, err
+	}
 	return live.NewSuite(name, list, live.Options{
-		Selection: e.Selection,
+		Selection: by,
 		Display:   options.Display,
 		Elsewhere: options.Elsewhere,
 	})

@@ -81,7 +81,7 @@ func TestVariantsThatCannotBe(t *testing.T) {
 
 func TestAMistakeInAFileNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"seed: 1\nsplit: train\n":                             `:2: unknown split "train"`,
+		"seed: 1\nwhere: [icon]\n":                            `:2: the condition "icon"`,
 		"modes:\n  - full\n  - fool\n":                        `:3: unknown mode "fool"`,
 		"models:\n  - model: ocr\n  - model: nobody\n":        `:3: unknown model "nobody"`,
 		"models:\n  - {model: ocr, detector: {model: no}}\n":  `:2: unknown model "no"`,

@@ -20,6 +20,7 @@ import (
 	"github.com/focusbench/focusbench/runner/live/staging"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 )
 
@@ -59,9 +60,14 @@ func NewSuite(name string, list []*scenes.Scene, options Options) (runner.Suite,
 	for _, t := range tasks {
 		p.tasks[t.label.ID] = t
 	}
-	tasks = datasets.Filter(tasks, options.Selection, func(t task) scenarios.Scenario { return t.label.Scenario })
+	tasks, err = datasets.Filter(tasks, options.Selection, func(t task) (scenarios.Scenario, geom.Size) {
+		return t.label.Scenario, geom.Size{}
+	})
+	if err != nil {
+		return runner.Suite{}, fmt.Errorf("%s has no tasks %w", name, err)
+	}
 	if len(tasks) == 0 {
-		return runner.Suite{}, fmt.Errorf("%s has no tasks in %s", name, options.Scope())
+		return runner.Suite{}, fmt.Errorf("%s has no tasks", name)
 	}
 	suite := runner.Suite{Name: name, Player: p}
 	var needed []*scenes.Scene

@@ -23,12 +23,8 @@ import (
 // PrivateFolder is the mode of a new folder that will hold the user's screen.
 const PrivateFolder = 0o700
 
-// CheckHere returns an error if s has an unknown category, or if dir holds a
-// dataset that has faults. It changes nothing.
-func CheckHere(dir string, s scenarios.Scenario) error {
-	if err := (datasets.Selection{Category: s.Category}).Check(); err != nil {
-		return err
-	}
+// CheckHere returns an error if dir holds a dataset that has faults. It changes nothing.
+func CheckHere(dir string) error {
 	if _, err := os.Stat(filepath.Join(dir, datasets.Index)); err != nil {
 		return nil //nolint:nilerr // a new dataset has no faults
 	}

@@ -92,6 +92,7 @@ func (l Label) Digest() string {
 		Box     boxForm     `json:"box,omitzero"`
 		Polygon []pointForm `json:"polygon,omitempty"`
 		Window  boxForm     `json:"window,omitzero"`
+		Circle  boxForm     `json:"circle,omitzero"`
 	}
 	shown := screenForm{
 		File:    l.Screen.File,
@@ -105,6 +106,9 @@ func (l Label) Digest() string {
 	var targets []targetForm
 	for _, t := range l.Targets {
 		target := targetForm{Box: formOfBox(t.Box), Window: formOfBox(t.Window)}
+		if t.Point != nil {
+			target.Circle = formOfBox(t.Bounds())
+		}
 		for _, corner := range t.Polygon {
 			target.Polygon = append(target.Polygon, pointForm{X: corner.X, Y: corner.Y})
 		}

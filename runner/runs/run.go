@@ -87,7 +87,18 @@ type Header struct {
 	Shard Shard `json:"shard,omitzero"`
 	// Prices says where the prices came from.
 	Prices string `json:"prices,omitempty"`
+	// Picked is set if the scenarios were picked one by one, and so are no fair sample.
+	Picked Picking `json:"picked,omitempty"`
 }
+
+// A Picking is a way of picking scenarios one by one.
+type Picking string
+
+// The pickings.
+const (
+	ByMisses Picking = "misses"
+	ByID     Picking = "ids"
+)
 
 // A Dataset identifies the scenarios of a run.
 type Dataset struct {

@@ -41,17 +41,41 @@ func EncodeLike(original, text []byte) ([]byte, error) {
 // outdated, or at the end if none is. The other rows stay as they were written.
 // It refuses a list that cannot be read to its end; the error begins with the line.
 func ReplaceJSONRows(text []byte, outdated func(row []byte) bool, added [][]byte) ([]byte, error) {
-	if IsJSONList(text) {
-		return replaceElements(text, outdated, added)
-	}
-	var lines [][]byte
-	if len(text) > 0 {
-		lines = bytes.Split(bytes.TrimSuffix(text, []byte("\n")), []byte("\n"))
-	}
-	return append(bytes.Join(replace(lines, outdated, added), []byte("\n")), '\n'), nil
+	return rewrite(text, added, func(rows, added [][]byte) [][]byte {
+		at := slices.IndexFunc(rows, outdated)
+		if at < 0 {
+			return append(rows, added...)
+		}
+		return slices.Insert(slices.DeleteFunc(rows, outdated), at, added...)
+	})
 }
 
-func replaceElements(text []byte, outdated func([]byte) bool, added [][]byte) ([]byte, error) {
+// SpliceJSONRows is [ReplaceJSONRows] for the one row at an index. Past the last row, it only adds.
+func SpliceJSONRows(text []byte, index int, added ...[]byte) ([]byte, error) {
+	return rewrite(text, added, func(rows, added [][]byte) [][]byte {
+		passed := 0
+		for i, written := range rows {
+			if isBlank(written) {
+				continue
+			}
+			if passed == index {
+				return slices.Replace(rows, i, i+1, added...)
+			}
+			passed++
+		}
+		return append(rows, added...)
+	})
+}
+
+// rewrite has edit change the lines of text, or the elements of its list. It passes added on in the same form.
+func rewrite(text []byte, added [][]byte, edit func(rows, added [][]byte) [][]byte) ([]byte, error) {
+	if !IsJSONList(text) {
+		var lines [][]byte
+		if len(text) > 0 {
+			lines = bytes.Split(bytes.TrimSuffix(text, []byte("\n")), []byte("\n"))
+		}
+		return append(bytes.Join(edit(lines, added), []byte("\n")), '\n'), nil
+	}
 	start := bytes.IndexByte(text, '[') + 1
 	end := start
 	var kept [][]byte // each with the space before it
@@ -67,14 +91,5 @@ func replaceElements(text []byte, outdated func([]byte) bool, added [][]byte) ([
 	for _, row := range added {
 		onOwnLines = append(onOwnLines, slices.Concat([]byte("\n"), row))
 	}
-	elements := bytes.Join(replace(kept, outdated, onOwnLines), []byte(","))
-	return slices.Concat(text[:start], elements, text[end:]), nil
-}
-
-func replace(rows [][]byte, outdated func([]byte) bool, added [][]byte) [][]byte {
-	at := slices.IndexFunc(rows, outdated)
-	if at < 0 {
-		return append(rows, added...)
-	}
-	return slices.Insert(slices.DeleteFunc(rows, outdated), at, added...)
+	return slices.Concat(text[:start], bytes.Join(edit(kept, onOwnLines), []byte(",")), text[end:]), nil
 }

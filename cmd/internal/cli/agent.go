@@ -59,6 +59,7 @@ func candidateOf(e experiment.Experiment) experiment.Experiment {
 	e.Dataset = ""
 	e.Options = datasets.Options{}
 	e.Selection = datasets.Selection{}
+	e.Failed = ""
 	e.Live = false
 	e.DetectPer = nil
 	e.Baseline = nil

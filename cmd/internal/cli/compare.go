@@ -23,7 +23,7 @@ it makes that run's own comparisons.
 
 With --gate the exit code is 0 for pass or inconclusive, 1 for regressed and 3 for invalid.`,
 		Example: `  focusbench compare runs/before runs/after --gate
-  focusbench compare runs/mine:full runs/mine:focused --format markdown`,
+  focusbench compare runs/mine:full runs/mine:focused --format html`,
 		Args: cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			gate, err := g.gate(cmd)
@@ -42,7 +42,8 @@ With --gate the exit code is 0 for pass or inconclusive, 1 for regressed and 3 f
 	}
 	cmd.Flags().BoolVar(&g.on, "gate", false, "give a verdict, and an exit code for it")
 	cmd.Flags().BoolVar(&overlap, "overlap", false, "compare runs of different datasets on the scenarios that they share")
-	g.register(cmd)
+	g.register(cmd, "html")
+	cmd.Flags().StringVar(&g.out, "out", "", "the `folder` of an HTML comparison (default: comparison)")
 	registerSources(cmd, &open)
 	return cmd
 }

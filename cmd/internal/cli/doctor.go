@@ -23,7 +23,7 @@ func doctorCommand() *cobra.Command {
 		Use:   "doctor [DATASET]",
 		Short: "Check this machine's programs, or a dataset",
 		Long: `Doctor says what is installed, what is missing and the command that gets it.
-Given a dataset, it lists all of its problems instead, each with its file and line.`,
+Given a dataset, it lists its problems instead, each with its file and line.`,
 		Example: `  focusbench doctor
   focusbench doctor my-dataset --overlays labels`,
 		Args: cobra.MaximumNArgs(1),

@@ -10,7 +10,7 @@ import (
 	"github.com/focusbench/focusbench/runner/experiment"
 )
 
-// examineDataset lists every problem of a dataset, and draws the labels of
+// examineDataset lists the problems of a dataset, and draws the labels of
 // its sound scenarios in overlays, if that is set.
 func examineDataset(w io.Writer, e experiment.Experiment, overlays string) error {
 	e.Thorough = true
@@ -19,10 +19,10 @@ func examineDataset(w io.Writer, e experiment.Experiment, overlays string) error
 	if err != nil && !listed {
 		return err
 	}
-	for _, p := range problems {
+	for _, p := range problems.Lines() {
 		say(w, "%v", p)
 	}
-	for _, p := range d.Warnings {
+	for _, p := range d.Warnings.Lines() {
 		say(w, "warning: %v", p)
 	}
 	if overlays != "" {

@@ -35,8 +35,11 @@ func (f *experimentFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	e := &f.given
 	registerReading(cmd, &e.Options)
-	flags.StringVar(&e.Split, "split", "", "keep one `split`: dev or test")
+	flags.StringVar(&e.Split, "split", "", "keep one `split`, such as dev or test")
 	flags.StringVar((*string)(&e.Category), "category", "", "keep one `category`")
+	flags.StringArrayVar(&e.Where, "where", nil,
+		"keep the scenarios that meet a `condition`, such as tag=icon, id=… or any breakdown; may be repeated")
+	flags.StringVar(&e.Failed, "failed", "", "keep the scenarios that this `run`, or RUN:VARIANT, missed")
 	flags.IntVar(&e.Limit, "limit", 0, "keep `N` scenarios, spread evenly over the categories")
 	flags.IntVar(&e.Repeats, "repeats", 0, "make each trial `N` times (default 1)")
 	flags.IntVar(&e.Workers, "workers", 0, "run `N` trials at once (default: one per core for ocr, else 4)")
@@ -56,8 +59,13 @@ func (f *experimentFlags) register(cmd *cobra.Command) {
 func registerReading(cmd *cobra.Command, o *datasets.Options) {
 	cmd.Flags().StringVar(&o.Images, "images", "",
 		"the `folder` of the screenshots, if they are not beside the dataset")
+	registerUnits(cmd, o)
+}
+
+func registerUnits(cmd *cobra.Command, o *datasets.Options) {
 	cmd.Flags().StringVar((*string)(&o.Boxes), "boxes", "",
-		fmt.Sprintf("the `convention` of a public benchmark's boxes, from %v", datasets.Conventions))
+		fmt.Sprintf("the `convention` of boxes that do not say it, from %v", datasets.Conventions))
+	cmd.Flags().Float64Var(&o.Scale, "label-scale", 0, "the `pixels` to each unit of a label: 2 for a Retina screen's points")
 	complete(cmd, "boxes", datasets.Conventions)
 }
 

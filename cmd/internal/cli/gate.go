@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
+	"github.com/focusbench/focusbench/reports/html"
 	"github.com/focusbench/focusbench/reports/render"
 )
 
@@ -18,16 +20,18 @@ type gateFlags struct {
 	margin, cost, latency float64
 	minAccuracy           float64
 	format                *choice
+	// out is the folder for the format html.
+	out string
 }
 
-func (g *gateFlags) register(cmd *cobra.Command) {
+func (g *gateFlags) register(cmd *cobra.Command, moreFormats ...string) {
 	flags := cmd.Flags()
 	registerMargin(cmd, &g.margin)
 	flags.Float64Var(&g.minAccuracy, "min-accuracy", 0, "also fail a candidate whose accuracy is below this `percent`")
 	flags.Float64Var(&g.cost, "guard-cost", 0, "also gate on a rise in dollars of this `percent`")
 	flags.Float64Var(&g.latency, "guard-latency", 0, "also gate on a rise in latency of this `percent`")
 	flags.BoolVar(&g.strict, "fail-inconclusive", false, "exit with 1 when the verdict is inconclusive")
-	g.format = newChoice("text", "markdown", "json", "csv", "junit")
+	g.format = newChoice(append([]string{"text", "markdown", "json", "csv", "junit"}, moreFormats...)...)
 	g.format.register(cmd)
 }
 
@@ -48,6 +52,8 @@ func (g *gateFlags) gate(cmd *cobra.Command) (compare.Gate, error) {
 		return gate, errors.New("--margin runs from 0 to 100, and a guard cannot be negative")
 	case !(g.minAccuracy == 0 || g.minAccuracy >= 1 && g.minAccuracy <= 100):
 		return gate, errors.New("--min-accuracy is a percentage from 1 to 100: write 80 for 80%")
+	case g.out != "" && g.format.value != "html":
+		return gate, errOutNeedsHTML
 	case !g.on && (g.strict || len(gate.Rises) > 0 || g.minAccuracy > 0):
 		return gate, errors.New("guards, --min-accuracy and --fail-inconclusive do nothing without --gate")
 	}
@@ -55,6 +61,10 @@ func (g *gateFlags) gate(cmd *cobra.Command) (compare.Gate, error) {
 }
 
 func (g *gateFlags) write(w io.Writer, review compare.Review) error {
+	if g.format.value == "html" {
+		dir := cmp.Or(g.out, "comparison")
+		return announce(w, dir, html.WriteReview(dir, review, g.on))
+	}
 	return render.WriteReview(w, render.Format(g.format.value), review, render.Gating{On: g.on, Strict: g.strict})
 }
 

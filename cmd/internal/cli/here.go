@@ -57,7 +57,7 @@ func (r recorder) checkHere(h hereFlags, paths []string) error {
 	case r.out == "":
 		return errors.New("give --out DIR for the dataset")
 	}
-	return record.CheckHere(r.out, h.scenario)
+	return record.CheckHere(r.out)
 }
 
 func (r recorder) recordHere(ctx context.Context, h hereFlags, paths []string) error {

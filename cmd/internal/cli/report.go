@@ -16,9 +16,12 @@ import (
 	"github.com/focusbench/focusbench/reports/published"
 	"github.com/focusbench/focusbench/reports/render"
 	"github.com/focusbench/focusbench/reports/sources"
+	"github.com/focusbench/focusbench/scenarios"
 )
 
 const leaderboard = "screenspot-pro"
+
+var errOutNeedsHTML = errors.New("--out is for --format html; the other formats go to standard output")
 
 // A reporter holds the report command's flags.
 type reporter struct {
@@ -50,13 +53,13 @@ harness's results file.`,
 	cmd.Flags().StringSliceVar(&r.by, "by", nil,
 		"add breakdowns by these `dimensions`: application, resolution, target-size, tag")
 	registerMargin(cmd, &r.margin)
-	complete(cmd, "by", reports.Dimensions)
+	complete(cmd, "by", scenarios.Dimensions)
 	return cmd
 }
 
 func (r reporter) report(stdout io.Writer, paths []string) error {
 	if r.out != "" && r.format.value != "html" {
-		return errors.New("--out is for --format html; the other formats go to standard output")
+		return errOutNeedsHTML
 	}
 	if !(r.margin >= 0 && r.margin <= 100) {
 		return errors.New("--margin runs from 0 to 100")
