@@ -6,6 +6,7 @@ EXPERIMENT ?= docs/examples/nightly.yaml
 PUBLIC ?= $(FOCUSBENCH_PUBLIC)
 HISTORY ?= runs/history
 PEER := .tools/inspect
+ESLINT := .tools/eslint
 MEASURED := .tools/speed
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
@@ -41,12 +42,16 @@ live: needs-ocr,desktop,scenes,browser ## Prove every live task, then put them t
 	go test ./runner/live -run TestProof -v -timeout 0 -scenes core -rounds 3 $(TESTFLAGS)
 	$(FOCUSBENCH) run --live $(ARGS)
 
-lint: ## Run the linters
+lint: $(ESLINT)/installed ## Run the linters
 	go vet ./...
 	golangci-lint run
 	actionlint
+	NODE_PATH=$(ESLINT)/node_modules $(ESLINT)/node_modules/.bin/eslint $$(git ls-files "*.js")
 	ruff check .
-	mypy --strict --ignore-missing-imports docs/examples bench/scale/peer
+	mypy --strict --ignore-missing-imports docs/examples bench/scale/peer datasets/testdata
+
+$(ESLINT)/installed:
+	npm install --silent --prefix $(ESLINT) eslint@9 @eslint/js@9 globals@16 && touch $@
 
 bench: needs-ocr ## Run the benchmarks
 	go test -run '^$$' -bench . ./bench $(ARGS)
