@@ -81,7 +81,7 @@ func TestEveryProblemIsListedWithItsLine(t *testing.T) {
 		{with(`"x":10`, `"x":190`), "is outside the 200x100 screenshot"},
 		{with(target, `"absent":false`), `give "targets", or "absent"`},
 		{with(target, target+`,"absent":true`), "not both"},
-		{with(target, target+`,"catagory":"dialog"`), `unknown field "catagory"; write "category"`},
+		{with(target, target+`,"categroy":"dialog"`), `unknown field "categroy"; write "category"`},
 		{with(target, target+`,"windows":"none.json"`), "cannot read the window list"},
 		{with("a.png", "b.png"), `"shots/b.png" is missing`},
 		{with("shots/a.png", datasets.Index), "not a PNG, JPEG"},

@@ -52,6 +52,7 @@ func TestEveryFormatGivesTheSameScenario(t *testing.T) {
 		"pandas.csv":   ",file_name,command,left,top,right,bottom,width,height\n0,shots/a.png,\"Save, now\",10.0,20.0,40.0,60.5,200,100\n",
 		"typed.csv":    "\nimage, command, x, y, w, h\rDIR/shots/a.png, \"Save, now\", 10, 20, 30, 40.5",
 		"windows.tsv":  "image\tcommand\tx\ty\tw\th\nC:\\Users\\me\\shots\\a.png\tSave, now\t10\t20\t30\t40.5\n",
+		"titled.csv":   "Labels, as of May\n\nimage;command;x;y;w;h\nshots/a.png;Save, now;10;20;30;40,5",
 		"unicode.txt":  utf16,
 		"loose.jsonl":  `{"Image":"shots/a.png","COMMAND":"Save, now","targets":[{"box":{"x":"10","y":"20","w":30,"h":"40.5"}}],"id":null}`,
 		"flat.json":    `[{"image":"DIR/shots/a.png","instruction":"Save, now","x":10,"y":20,"w":30,"h":40.5}]`,
@@ -106,6 +107,15 @@ func TestOtherUnitsCanBeStated(t *testing.T) {
 		check(t, err)
 		if got := d.Scenarios[0].Targets[0].Box; got != (geom.ScreenBox{X: 20, Y: 20, W: 40, H: 40}) {
 			t.Errorf("%s is read as %v", box, got)
+		}
+	}
+}
+
+func TestThousandsThatCannotBeMistaken(t *testing.T) {
+	for _, x := range []string{"1,040.5", "1.040,5", "1\u00a0040,5", "1'040.5"} {
+		d, err := openAs(t, "a.tsv", "image\tcommand\tx\ty\tw\th\nshots/a.png\tSave\t"+x+"\t8\t8\t8", datasets.Options{Scale: 0.125})
+		if err != nil || d.Scenarios[0].Targets[0].Box.X != 1040.5/8 {
+			t.Errorf("%s: got %s, %v", x, asJSON(d), err)
 		}
 	}
 }
@@ -175,11 +185,11 @@ func TestParquetWithItsPicturesInside(t *testing.T) {
 		check(t, err)
 		pixels, err := loaded.Pixels()
 		check(t, err)
-		got = append(got, fmt.Sprintln(s.Command, s.Image == "a.png", pixels.Pix[:3], s.Targets[0].Box.Max(), s.Split, s.Groups))
+		got = append(got, fmt.Sprintln(s.Command, s.Image == "a.png", pixels.RGBAAt(0, 0), s.Targets[0].Box.Max(), s.Split, s.Groups))
 	}
-	want := "Save true [255 0 0] (60,40) test map[bucket:hard ui_type:icon]\n" +
-		"Open true [255 0 0] (150,100) test map[bucket:easy ui_type:text]\n" +
-		"Print false [0 0 255] (50,50) test map[bucket:hard ui_type:icon]\n"
+	want := "Save true {255 0 0 255} (60,40) test map[bucket:hard ui_type:icon]\n" +
+		"Open true {255 0 0 255} (150,100) test map[bucket:easy ui_type:text]\n" +
+		"Print false {0 0 255 255} (50,50) test map[bucket:hard ui_type:icon]\n"
 	if strings.Join(got, "") != want {
 		t.Errorf("got %v", got)
 	}

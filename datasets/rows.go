@@ -57,9 +57,11 @@ func (p *rowParser) add(raw textfile.Row) error {
 		p.rows = append(p.rows, row{position: at, err: raw.Err})
 		return nil //nolint:nilerr // the fault is kept in the row
 	}
-	if s, ok := parseTidy(raw.JSON); ok {
-		p.addOwn(row{position: at, own: &s})
-		return nil
+	if !p.isTable() { // whose cells are all text
+		if s, ok := parseTidy(raw.JSON); ok {
+			p.addOwn(row{position: at, own: &s})
+			return nil
+		}
 	}
 	switch f := fieldsOf(raw.JSON); {
 	case f.header():

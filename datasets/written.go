@@ -2,13 +2,9 @@ package datasets
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
-	"math"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/focusbench/focusbench/datasets/internal/formats"
@@ -170,86 +166,6 @@ func (o object) words(name string) []string {
 	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
 }
 
-// groupedByComma could be a thousand and more, or have three decimals.
-var groupedByComma = regexp.MustCompile(`^[1-9],\d{3}$`)
-
-// number takes the first of the named fields that o has, or returns 0. It may be quoted, with a decimal comma.
-func (o object) number(names ...string) float64 {
-	i := slices.IndexFunc(names, func(name string) bool { return o.hasAny(name) })
-	if i < 0 {
-		return 0
-	}
-	text := strings.TrimSpace(o.text(names[i]))
-	if groupedByComma.MatchString(text) {
-		o.fail(formats.Grouped(text))
-	}
-	n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	if err != nil || math.IsNaN(n) || math.IsInf(n, 0) {
-		o.mistyped(names[i], text, "a number")
-		return 0
-	}
-	return n
-}
-
-// point takes two coordinates, neither of which may be left out.
-func (o object) point(x, y string) geom.ScreenPoint {
-	if !o.hasAny(x) || !o.hasAny(y) {
-		o.fail(fmt.Errorf("a target lacks its %q or %q", x, y))
-	}
-	return geom.ScreenPoint{X: o.number(x), Y: o.number(y)}
-}
-
-// shape takes a box by two corners, a box by a corner and its sides, or a point with a radius.
-func (o object) shape() scenarios.Target {
-	if o.hasAny("x2", "y2") {
-		from := o.point("x1", "y1")
-		to := o.point("x2", "y2")
-		return scenarios.Target{Box: geom.ScreenBox{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}}
-	}
-	var at geom.ScreenPoint
-	if o.hasAny("x1") {
-		at = o.point("x1", "y1")
-	} else {
-		at = o.point("x", "y")
-	}
-	if o.hasAny("radius") && o.hasAny("w", "h") {
-		o.fail(errors.New(`a target has both a "radius" and a "w" or "h"; give one shape`))
-	}
-	if o.hasAny("radius") {
-		return scenarios.Target{Point: &at, Radius: o.number("radius")}
-	}
-	return scenarios.Target{Box: geom.ScreenBox{X: at.X, Y: at.Y, W: o.number("w", "width"), H: o.number("h", "height")}}
-}
-
-func (o object) target() scenarios.Target {
-	var t scenarios.Target
-	if o.hasAny("x", "x1") {
-		t = o.shape()
-	}
-	if o.hasAny("box") {
-		t.Box = o.box("box")
-	}
-	if o.hasAny("point") {
-		t.Point = new(o.within("point", o.take("point")).point("x", "y"))
-		t.Radius = o.number("radius")
-	}
-	for _, corner := range o.list("polygon") {
-		t.Polygon = append(t.Polygon, o.within("polygon", corner).point("x", "y"))
-	}
-	if o.hasAny("window") {
-		t.Window = o.box("window")
-	}
-	o.checkRest(targetNames)
-	return t
-}
-
-func (o object) box(name string) geom.ScreenBox {
-	written := o.within(name, o.take(name))
-	box := written.shape().Box
-	written.checkRest(formats.Coordinates)
-	return box
-}
-
 // checkRest faults any field that is left and is nearly one of known. That comes before
 // any other fault, since a misspelt name also leaves its field missing.
 func (o object) checkRest(known []string) {
@@ -266,7 +182,7 @@ func (o object) checkRest(known []string) {
 
 // breakdowns returns the fields that hold a value or a list of values, as text.
 func breakdowns(fields ...map[string]any) map[string]string {
-	var groups map[string]string
+	groups := map[string]string{}
 	for _, some := range fields {
 		for name, value := range some {
 			list, ok := value.([]any)
@@ -278,9 +194,6 @@ func breakdowns(fields ...map[string]any) map[string]string {
 				if text, ok := scalar(item); ok {
 					texts = append(texts, text)
 				}
-			}
-			if len(texts) > 0 && groups == nil {
-				groups = map[string]string{}
 			}
 			if len(texts) > 0 {
 				groups[name] = strings.Join(texts, ", ")

@@ -48,7 +48,8 @@ func Meaning(written string) string {
 func Misspelt(name string, known []string) error {
 	const shortest = 4 // nearly any short word is one slip from another
 	i := slices.IndexFunc(known, func(field string) bool {
-		return name == field+"s" || len(field) >= shortest && edlib.OSADamerauLevenshteinDistance(name, field) == 1
+		asLong := max(len(name), len(field))-min(len(name), len(field)) <= 1
+		return name == field+"s" || len(field) >= shortest && asLong && edlib.OSADamerauLevenshteinDistance(name, field) == 1
 	})
 	if i < 0 {
 		return nil

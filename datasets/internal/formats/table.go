@@ -53,27 +53,40 @@ type table struct {
 	path    string
 	cells   *csv.Reader
 	columns []string
+	// above counts the lines before the columns' names, such as a title.
+	above int
 }
 
-// separatorHint is a first line by which some programs tell Excel their separator.
-var separatorHint = regexp.MustCompile(`(?i)^"?sep=`)
+func separatorOf(line string) rune {
+	return slices.MaxFunc([]rune{',', ';', '\t'}, func(a, b rune) int {
+		return strings.Count(line, string(a)) - strings.Count(line, string(b))
+	})
+}
+
+// headerIn returns the index of the line that names the columns, or else of the first with any text.
+func headerIn(lines []string) int {
+	const lowest = 10
+	namesColumns := func(line string) bool {
+		return hasLabels(strings.Split(strings.ReplaceAll(line, `"`, ""), string(separatorOf(line))))
+	}
+	if i := slices.IndexFunc(lines[:min(lowest, len(lines))], namesColumns); i >= 0 {
+		return i
+	}
+	return max(0, slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) != "" }))
+}
 
 func openTable(path string, text *bufio.Reader) (*table, error) {
 	start, err := text.Peek(longestHeader)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	first, _, _ := strings.Cut(strings.TrimLeft(string(start), " \n"), "\n")
-	t := &table{path: path, cells: csv.NewReader(text)}
-	t.cells.Comma = slices.MaxFunc([]rune{',', ';', '\t'}, func(a, b rune) int {
-		return strings.Count(first, string(a)) - strings.Count(first, string(b))
-	})
+	lines := strings.SplitAfter(string(start), "\n")
+	t := &table{path: path, cells: csv.NewReader(text), above: headerIn(lines)}
+	_, _ = text.Discard(len(strings.Join(lines[:t.above], ""))) // it has been peeked at
+	t.cells.Comma = separatorOf(lines[t.above])
 	t.cells.FieldsPerRecord = -1
 	t.cells.TrimLeadingSpace = t.cells.Comma != '\t'
 	t.columns, _, err = t.next()
-	if err == nil && separatorHint.MatchString(first) {
-		t.columns, _, err = t.next()
-	}
 	switch {
 	case errors.Is(err, io.EOF):
 		return nil, Unknown(path, "it is empty")
@@ -96,7 +109,7 @@ func (t *table) next() ([]string, int, error) {
 		cells, err := t.cells.Read()
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
 			return nil, 0, fmt.Errorf(`%s:%d: %w; put quotes round a cell that holds one, and write it twice: "Press ""OK"""`,
-				t.path, broken.StartLine, broken.Err)
+				t.path, t.above+broken.StartLine, broken.Err)
 		}
 		if err != nil {
 			return nil, 0, err
@@ -106,7 +119,7 @@ func (t *table) next() ([]string, int, error) {
 		}
 		if strings.Join(cells, "") != "" {
 			line, _ := t.cells.FieldPos(0)
-			return cells, line, nil
+			return cells, t.above + line, nil
 		}
 	}
 }
