@@ -75,7 +75,7 @@ func Edit(dir string, options Options) (*Editor, error) {
 			return nil, err
 		}
 	}
-	e.files = newFileCache(pictureFS{e}, false)
+	e.forget()
 	if _, err := e.load(); err != nil {
 		return nil, err
 	}
@@ -115,6 +115,13 @@ func (p pictureFS) Open(name string) (fs.File, error) {
 	return p.e.images.folder.Open(name)
 }
 
+// forget drops what is known of the folder's files.
+func (e *Editor) forget() {
+	e.files = newFileCache(pictureFS{e}, false)
+	e.images.found, e.images.listings = nil, nil
+	e.sheet = &sheet{}
+}
+
 // load returns the scenario file as it now stands. e.mu must be held.
 func (e *Editor) load() (*sheet, error) {
 	text, err := fileIn(e.dir, filepath.ToSlash(e.file)).Text()
@@ -124,12 +131,15 @@ func (e *Editor) load() (*sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	if e.sheet == nil || !bytes.Equal(text, e.sheet.text) {
-		if e.sheet, err = e.parse(text); err != nil {
-			return nil, err
-		}
+	if e.sheet.entries != nil && bytes.Equal(text, e.sheet.text) {
+		return e.sheet, nil
 	}
-	return e.sheet, nil
+	s, err := e.parse(text)
+	if err != nil {
+		return nil, err
+	}
+	e.sheet = s
+	return s, nil
 }
 
 func versionOf(text []byte) string { return fmt.Sprintf("%.12x", sha256.Sum256(text)) }
@@ -149,6 +159,9 @@ func (e *Editor) Version() (string, error) {
 func (e *Editor) State() (State, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	if slices.ContainsFunc(e.sheet.entries, func(entry Entry) bool { return entry.Problem != "" }) {
+		e.forget() // a screenshot may have been put back
+	}
 	s, err := e.load()
 	if err != nil {
 		return State{}, err

@@ -117,6 +117,17 @@ func TestAnEditCannotSpoilTheDataset(t *testing.T) {
 	e.expect(datasets.Index, sound)
 }
 
+func TestAScreenshotThatIsPutBackIsNoticed(t *testing.T) {
+	e := edit(t, folderWith(t, datasets.Index, strings.Replace(sound, "a.png", "b.png", 1)))
+	for _, faulty := range []bool{true, false} {
+		state, err := e.State()
+		if check(t, err); (state.Entries[0].Problem != "") != faulty {
+			t.Errorf("the problem is %q", state.Entries[0].Problem)
+		}
+		check(t, os.WriteFile(filepath.Join(e.dir, "shots", "b.png"), blank().Data, 0o644))
+	}
+}
+
 func TestOtherFormatsAreCopiedWithTheFirstChange(t *testing.T) {
 	const table = "image,command,x,y,w,h,team\nshots/a.png,Save,1,2,3,4,red\n"
 	e := edit(t, folderWith(t, "labels.csv", table))

@@ -78,7 +78,7 @@ func (c *fileCache) openImage(image string) (fs.File, error) {
 		return nil, errors.New(`"image" is missing`)
 	}
 	if isAddress(image) {
-		return nil, fmt.Errorf("no file here has the name of %.200q; put the screenshots in the dataset's folder, "+
+		return nil, fmt.Errorf("no file here has the name of %.200q, or another picture has it too; put the screenshots in the dataset's folder, "+
 			"or name theirs with --images", image)
 	}
 	if !fs.ValidPath(image) || absolutePath.MatchString(image) {

@@ -86,6 +86,7 @@ func TestWhatCannotBeReadNamesItsCause(t *testing.T) {
 		{"a.csv", "image,command,x1,y1,x2,y2,width,height\nshots/a.png,Save,1,2,9,9,100,50", "pass --label-scale 2"},
 		{"a.csv", "image,command,x,y,w,h\nC:\\shots\\a.png,Save,1,2,3,4\nD:\\shots\\a.png,Open,1,2,3,4", "outside the dataset's folder"},
 		{"a.csv", "name,price\nfig,3", "the format is not known"},
+		{"a.csv", "image,command,x,y,w,h\ns3://one/x/shots/a.png,Save,1,2,3,4\ns3://one/y/shots/a.png,Open,1,2,3,4", "another picture has it"},
 		{"a.parquet", "PAR1 and no more", "cannot read it as Parquet"},
 		{"a.json", `[{"image":"a.png","command":"Save","label":[],"lead_time":2,"annotation_id":1}]`, "choose JSON there"},
 		{"a.json", studio(`{"image":"shots/a.png"}`, studioBox), "there is no command"},

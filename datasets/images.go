@@ -84,14 +84,17 @@ func (m *images) find(w wanted) string {
 
 // claim reports whether a file may stand for w. Two paths from elsewhere that only end alike are two pictures.
 func (m *images) claim(file string, w wanted) bool {
-	if !absolutePath.MatchString(w.path) || isAddress(w.path) || m.inside(w.path) == file {
+	origin := w.path
+	if isAddress(origin) {
+		origin = namesAtAddress(origin)[0] // without a query that only signs it
+	} else if !absolutePath.MatchString(origin) || m.inside(origin) == file {
 		return true
 	}
 	if m.claims == nil {
 		m.claims = map[string]string{}
 	}
-	m.claims[file] = cmp.Or(m.claims[file], w.path)
-	return strings.EqualFold(m.claims[file], w.path)
+	m.claims[file] = cmp.Or(m.claims[file], origin)
+	return strings.EqualFold(m.claims[file], origin)
 }
 
 var (

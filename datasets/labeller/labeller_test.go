@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -144,6 +145,39 @@ func TestAChangeInAnotherTabIsNotOverwritten(t *testing.T) {
 	p.saved("0000.png Save it", "0001.png Load")
 	p.Value(`Store.prototype.refresh.call(store)`)
 	p.Expect(`store.items.get("two").scenario.command`, "Load")
+}
+
+func TestAnEditOfAScenarioThatWasDeletedElsewhere(t *testing.T) {
+	dir := folderOf(t, 2, small, twoRows)
+	p := openPage(t, dir, serve(t, dir, labeller.Options{}))
+	p.Value(`store.refresh = () => {}`)
+	for button, want := range map[string][]string{"#mine": {"0001.png Open", "0000.png Save it"}, "#theirs": {"0001.png Open"}} {
+		check(t, os.WriteFile(filepath.Join(dir, datasets.Index), []byte(twoRows), 0o644))
+		p.Value(`Store.prototype.refresh.call(store).then(() => showScreen("0000.png"))`)
+		_, second, _ := strings.Cut(twoRows, "\n")
+		check(t, os.WriteFile(filepath.Join(dir, datasets.Index), []byte(second), 0o644))
+		p.Do(chromedp.Focus("[name=command]"))
+		p.Type(kb.End + " it")
+		p.Expect(`one("#problem").textContent`, "It was deleted somewhere else.")
+		p.Do(chromedp.Click(button))
+		p.saved(want...)
+	}
+}
+
+func TestZoomingKeepsThePointUnderThePointer(t *testing.T) {
+	dir := folderOf(t, 1, small, "")
+	p := openPage(t, dir, serve(t, dir, labeller.Options{}))
+	const under = `Object.values(viewer.pointOf({ clientX: 500, clientY: 300 })).map(Math.round)`
+	before := p.Value(under)
+	p.Do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, 500, 300, func(e *input.DispatchMouseEventParams) {
+		e.DeltaX, e.DeltaY = 1, -150 // Chromium needs both
+	}))
+	p.Expect(`viewer.element.classList.contains("zoomed") + ":" + `+under, "true:"+before)
+	p.Do(chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, 500, 300, chromedp.ButtonRight, chromedp.ClickCount(1)),
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, 560, 300, chromedp.ButtonRight),
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, 560, 300, chromedp.ButtonRight, chromedp.ClickCount(1)))
+	p.Expect(strings.Replace(under, "500", "560", 1), before)
+	p.saved()
 }
 
 func TestAnEditChangesNoMoreThanItSays(t *testing.T) {

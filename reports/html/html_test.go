@@ -126,6 +126,26 @@ func TestAnIncompleteRunLooksLikeAWarning(t *testing.T) {
 	tab.Expect(`texts("#detail .answer > button")`, "full")
 }
 
+func TestALiveTrialOpensOnTheStepThatFailed(t *testing.T) {
+	run := plantedRun(t, 1)
+	shown := run.Labels[0]
+	run.Labels[0] = runs.Label{Scenario: scenarios.Scenario{ID: shown.ID, Command: "A task"}, Task: &runs.Task{Steps: 2}}
+	for i, trial := range run.Trials {
+		first, second := trial.Steps[0], trial.Steps[0]
+		first.Live = &runs.Live{Label: shown, Boxed: runs.Hit}
+		second.Live = &runs.Live{Label: shown, Boxed: runs.Hit, Failure: "nothing opened", After: shown.Screen.File}
+		second.Outcome = runs.Miss
+		run.Trials[i] = runs.NewTrial(trial.Key, []runs.Step{first, second}, nil)
+	}
+	tab, _ := openReport(t, run)
+	tab.Expect(`texts("#detail [id^=step][aria-pressed=true], #view-2") + one("#detail").textContent.includes("nothing opened")`,
+		"Step 2: miss,After the clicktrue")
+	tab.Do(chromedp.Click("#view-2"))
+	tab.Expect(`one("#view-2").ariaPressed + one("#detail image").href.baseVal`, "truescreens/"+shown.Screen.File)
+	tab.Do(chromedp.Click("#step-0"))
+	tab.Expect(`texts("#detail [id^=view]")`, "Screen,As the model saw it")
+}
+
 // BenchmarkOpen times a report of 100,000 trials, from its address to its first trial on the page.
 func BenchmarkOpen(b *testing.B) {
 	tab, address := openReport(b, plantedRun(b, 25_000))

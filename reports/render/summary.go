@@ -143,10 +143,11 @@ func briefTotals(s compare.Summary) document.Section {
 	return document.Section{Table: t, Notes: []string{note}}
 }
 
-// briefCategories has a column for each category, or no rows if there is only one.
+// briefCategories has a column for each category, or no rows if there is only one, or more than fit a screen.
 func briefCategories(s compare.Summary) document.Section {
+	const most = 8
 	categories := s.Groups()[1:]
-	if len(categories) == 0 {
+	if len(categories) == 0 || len(categories) > most {
 		return document.Section{}
 	}
 	t := document.Table{Header: append([]string{"accuracy"}, categories...), Words: 1}
