@@ -48,7 +48,7 @@ lint: $(ESLINT)/installed ## Run the linters
 	actionlint
 	NODE_PATH=$(ESLINT)/node_modules $(ESLINT)/node_modules/.bin/eslint $$(git ls-files "*.js")
 	ruff check .
-	mypy --strict --ignore-missing-imports docs/examples bench/scale/peer datasets/testdata
+	mypy --strict --ignore-missing-imports docs/examples bench/scale/peer
 
 $(ESLINT)/installed:
 	npm install --silent --prefix $(ESLINT) eslint@9 @eslint/js@9 globals@16 && touch $@

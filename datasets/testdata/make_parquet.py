@@ -4,8 +4,9 @@ import io
 from pathlib import Path
 from typing import Any
 
-import datasets
 from PIL import Image
+
+import datasets
 
 HERE = Path(__file__).parent
 
