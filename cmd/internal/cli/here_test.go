@@ -110,7 +110,7 @@ func TestRecordHereRefusesBeforeAnyCapture(t *testing.T) {
 	setSession(t, "", "x11")
 	for line, want := range map[string]string{
 		"--here Save": "give --out", "--here= --out set": "needs a command", "--here Save this --out set": "in quotes",
-		"--here Save --out set --category menu": "menu", "--absent --out set": "--absent goes with --here",
+		"--here Save --out set --category all": "all", "--absent --out set": "--absent goes with --here",
 		"--here Save --out .": "mend . before", "--here Save --out set": "DISPLAY is not set",
 		"--here --absent Save --out set": "straight after --here", "--here --absent --out set": "straight after --here",
 	} {
