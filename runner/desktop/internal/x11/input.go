@@ -3,7 +3,7 @@ package x11
 import (
 	"fmt"
 	"image"
-	"slices"
+	"time"
 
 	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
@@ -43,16 +43,23 @@ func (d *Display) click(click desktop.Click) error {
 	if err := d.move(click.Point); err != nil {
 		return err
 	}
-	events := []byte{xproto.ButtonPress, xproto.ButtonRelease}
 	if click.Double {
-		events = slices.Repeat(events, 2)
-	}
-	for _, event := range events {
-		if err := d.sendEvent(event, buttons[click.Button], image.Point{}); err != nil {
+		if err := d.pressAndRelease(buttons[click.Button]); err != nil {
 			return err
 		}
+		time.Sleep(betweenClicks)
 	}
-	return nil
+	return d.pressAndRelease(buttons[click.Button])
+}
+
+// betweenClicks parts the two of a double click. Sent at once, GTK often takes them for one.
+const betweenClicks = 40 * time.Millisecond
+
+func (d *Display) pressAndRelease(button byte) error {
+	if err := d.sendEvent(xproto.ButtonPress, button, image.Point{}); err != nil {
+		return err
+	}
+	return d.sendEvent(xproto.ButtonRelease, button, image.Point{})
 }
 
 // sendEvent sends one event through XTEST.
