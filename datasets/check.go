@@ -133,8 +133,8 @@ func fieldFaults(s scenarios.Scenario) []error {
 	if s.Absent && len(s.Targets) > 0 {
 		faults = append(faults, errors.New(`give "targets" or "absent", not both`))
 	}
-	if s.Category == "all" {
-		faults = append(faults, errors.New(`reports use the category "all" for the whole dataset; choose another name`))
+	if err := CheckCategory(s.Category); err != nil {
+		faults = append(faults, err)
 	}
 	return faults
 }

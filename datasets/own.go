@@ -1,6 +1,7 @@
 package datasets
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -64,17 +65,25 @@ func parseTidy(text []byte) (scenarios.Scenario, bool) {
 func tidy(s *scenarios.Scenario) {
 	s.Image = tidyPath(s.Image)
 	s.Windows = tidyPath(s.Windows)
-	s.Category = TidyCategory(s.Category)
+	s.Category = tidyCategory(s.Category)
 	s.Split = tidySplit(s.Split)
 }
 
-// TidyCategory returns c in lower case. A built-in category may be written with a space or an underscore.
-func TidyCategory(c scenarios.Category) scenarios.Category {
+// tidyCategory returns c in lower case. A built-in category may be written with a space or an underscore.
+func tidyCategory(c scenarios.Category) scenarios.Category {
 	lower := strings.ToLower(strings.TrimSpace(string(c)))
 	if builtIn := scenarios.Category(hyphens.Replace(lower)); slices.Contains(scenarios.Categories, builtIn) {
 		return builtIn
 	}
 	return scenarios.Category(lower)
+}
+
+// CheckCategory returns an error if a scenario cannot have the category c.
+func CheckCategory(c scenarios.Category) error {
+	if tidyCategory(c) == "all" {
+		return errors.New(`reports use the category "all" for the whole dataset; choose another name`)
+	}
+	return nil
 }
 
 var hyphens = strings.NewReplacer(" ", "-", "_", "-")

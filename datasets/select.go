@@ -80,7 +80,7 @@ func Filter[T any](list []T, by Selection, describe func(T) (scenarios.Scenario,
 		for _, item := range list {
 			s, size := describe(item)
 			has := valuesOf(s, size)
-			present.add(has)
+			present.add(has, wanted)
 			if has.meet(wanted) && (by.IDs == nil || by.IDs[s.ID]) {
 				kept = append(kept, item)
 			}

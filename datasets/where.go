@@ -26,7 +26,7 @@ func (v values) set(key, value string) {
 	case "tags":
 		key = "tag"
 	case "category":
-		value = string(TidyCategory(scenarios.Category(value)))
+		value = string(tidyCategory(scenarios.Category(value)))
 	case "target-size":
 		value, _, _ = strings.Cut(value, " (") // its bounds are left out
 	}
@@ -63,12 +63,15 @@ func valuesOf(s scenarios.Scenario, size geom.Size) values {
 	return has
 }
 
-func (v values) add(other values) {
+// add takes all of other's keys, and its values for those that are wanted.
+func (v values) add(other, wanted values) {
 	for key, set := range other {
 		if v[key] == nil {
 			v[key] = map[string]bool{}
 		}
-		maps.Copy(v[key], set)
+		if wanted[key] != nil {
+			maps.Copy(v[key], set)
+		}
 	}
 }
 

@@ -8,12 +8,13 @@ import (
 
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
+	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // Side opens RUN or RUN:VARIANT. Either part may itself hold colons, and RUN may
 // be shards with commas between them.
 func (o Options) Side(argument string) (compare.Side, error) {
-	path, variant := splitVariant(argument)
+	path, variant := runs.SplitVariant(argument, func(path string) bool { return existing(path) != nil })
 	paths := existing(path)
 	if paths == nil {
 		paths = strings.Split(path, ",") // so that the error names the one that is missing
@@ -38,16 +39,6 @@ func (o Options) Side(argument string) (compare.Side, error) {
 	}
 	side.Chosen = &run.Arms[i]
 	return side, nil
-}
-
-// splitVariant takes the longest start of argument that exists for the run.
-func splitVariant(argument string) (path, variant string) {
-	for at := len(argument); at > 0; at = strings.LastIndex(argument[:at], ":") {
-		if existing(argument[:at]) != nil {
-			return argument[:at], strings.TrimPrefix(argument[at:], ":")
-		}
-	}
-	return argument, ""
 }
 
 // existing returns text as a path or else as a list of them, or nil if it is neither.

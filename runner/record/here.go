@@ -23,8 +23,12 @@ import (
 // PrivateFolder is the mode of a new folder that will hold the user's screen.
 const PrivateFolder = 0o700
 
-// CheckHere returns an error if dir holds a dataset that has faults. It changes nothing.
-func CheckHere(dir string) error {
+// CheckHere returns an error if s has a reserved category, or if dir holds a
+// dataset that has faults. It changes nothing.
+func CheckHere(dir string, s scenarios.Scenario) error {
+	if err := datasets.CheckCategory(s.Category); err != nil {
+		return err
+	}
 	if _, err := os.Stat(filepath.Join(dir, datasets.Index)); err != nil {
 		return nil //nolint:nilerr // a new dataset has no faults
 	}

@@ -11,21 +11,15 @@ import (
 // Misses are the scenarios of a run, by ID, on which a model answered wrongly. An error is no
 // answer, so it is no miss. A control that uses labels counts only if it is named.
 type Misses struct {
-	// Some holds those that any trial missed, and All those that no trial hit.
-	Some, All map[string]bool
-	// Clicks holds where the trials of All clicked.
-	Clicks map[string][]geom.ScreenPoint
+	// Some holds those that any trial missed.
+	Some map[string]bool
+	// All has a key for each that no trial hit, with where its trials clicked.
+	All map[string][]geom.ScreenPoint
 }
 
 // ReadMisses reads RUN or RUN:VARIANT.
 func ReadMisses(argument string) (Misses, error) {
-	dir, variant := argument, ""
-	for at := len(argument); at > 0; at = strings.LastIndex(argument[:at], ":") {
-		if IsRun(argument[:at]) {
-			dir, variant = argument[:at], strings.TrimPrefix(argument[at:], ":")
-			break
-		}
-	}
+	dir, variant := SplitVariant(argument, IsRun)
 	reader, err := NewReader(dir)
 	if err != nil {
 		return Misses{}, err
@@ -48,7 +42,7 @@ func ReadMisses(argument string) (Misses, error) {
 	if err != nil {
 		return Misses{}, err
 	}
-	m := Misses{Some: map[string]bool{}, All: map[string]bool{}, Clicks: map[string][]geom.ScreenPoint{}}
+	m := Misses{Some: map[string]bool{}, All: map[string][]geom.ScreenPoint{}}
 	for i, id := range table.Scenarios {
 		outcomes := map[Outcome]bool{}
 		var clicks []geom.ScreenPoint
@@ -67,8 +61,7 @@ func ReadMisses(argument string) (Misses, error) {
 			m.Some[*id] = true
 		}
 		if m.Some[*id] && !outcomes[Hit] {
-			m.All[*id] = true
-			m.Clicks[*id] = clicks
+			m.All[*id] = clicks
 		}
 	}
 	return m, nil

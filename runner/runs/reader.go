@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // ErrDamaged is wrapped by errors about a run folder whose files are cut off,
@@ -132,6 +133,16 @@ func ReadHeader(dir string) (Header, error) {
 func IsRun(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, headerFile))
 	return err == nil
+}
+
+// SplitVariant parts RUN:VARIANT. Both may hold colons, so the run is the longest start of argument that isRun accepts.
+func SplitVariant(argument string, isRun func(path string) bool) (run, variant string) {
+	for at := len(argument); at > 0; at = strings.LastIndex(argument[:at], ":") {
+		if isRun(argument[:at]) {
+			return argument[:at], strings.TrimPrefix(argument[at:], ":")
+		}
+	}
+	return argument, ""
 }
 
 // Find returns the run folders directly inside path, by name. If path is a run

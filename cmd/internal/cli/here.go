@@ -11,8 +11,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/focusbench/focusbench/datasets"
-	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/runner/desktop/host"
 	"github.com/focusbench/focusbench/runner/record"
 	"github.com/focusbench/focusbench/scenarios"
@@ -56,12 +54,10 @@ func (r recorder) checkHere(h hereFlags, paths []string) error {
 		return errors.New("--here takes no scenes and no --widgets; put the command in quotes, as in " + example)
 	case strings.TrimSpace(h.scenario.Command) == "":
 		return errors.New(`--here needs a command, such as "Save this document"`)
-	case datasets.TidyCategory(h.scenario.Category) == reports.All:
-		return errors.New(`reports use the category "all" for the whole dataset; choose another name`)
 	case r.out == "":
 		return errors.New("give --out DIR for the dataset")
 	}
-	return record.CheckHere(r.out)
+	return record.CheckHere(r.out, h.scenario)
 }
 
 func (r recorder) recordHere(ctx context.Context, h hereFlags, paths []string) error {

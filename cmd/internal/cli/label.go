@@ -76,9 +76,13 @@ func (f labelFlags) pageOptions(dir string, editor *datasets.Editor) (labeller.O
 	if err != nil {
 		return options, err
 	}
-	if !slices.ContainsFunc(state.Entries, func(e datasets.Entry) bool { return misses.All[e.Scenario.ID] }) {
+	missed := func(e datasets.Entry) bool {
+		_, ok := misses.All[e.Scenario.ID]
+		return ok
+	}
+	if !slices.ContainsFunc(state.Entries, missed) {
 		return options, fmt.Errorf("%s has no scenario that every variant of %s missed", dir, f.failed)
 	}
-	options.Missed = misses.Clicks
+	options.Missed = misses.All
 	return options, nil
 }
