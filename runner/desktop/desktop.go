@@ -15,7 +15,6 @@ import (
 	"errors"
 	"image"
 
-	"github.com/focusbench/focusbench/runner/desktop/internal/proc"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
@@ -83,11 +82,3 @@ type BoxAsker interface {
 
 // ErrCancelled means that the user pressed Escape instead of dragging a box.
 var ErrCancelled = errors.New("cancelled with Escape")
-
-// Descends reports whether the process pid is ancestor or a descendant of it.
-func Descends(pid, ancestor int) bool {
-	for pid > 1 && pid != ancestor {
-		pid = proc.StatusOf(pid).Parent
-	}
-	return pid > 1
-}

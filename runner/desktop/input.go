@@ -9,17 +9,33 @@ import (
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
-// An Input is one use of the pointer or the keyboard: a [Move], [Click], [Press] or [Type].
+// An Input is one use of the pointer or the keyboard: a [Move], [Click], [Drag], [Scroll], [Press] or [Type].
 type Input interface{ input() }
 
 // A Move puts the pointer on the pixel that holds Point.
 type Move struct{ Point geom.ScreenPoint }
 
-// A Click moves the pointer to Point, then presses and releases a button, once or twice.
+// A Click moves the pointer to Point, then presses and releases a button.
 type Click struct {
 	Point  geom.ScreenPoint
 	Button Button
-	Double bool
+	// Times is 2 for a double click. 0 means once.
+	Times int
+	// Hold, here and below, is keys that are down meanwhile.
+	Hold []Key
+}
+
+// A Drag presses the left button at From, and releases it at To.
+type Drag struct {
+	From, To geom.ScreenPoint
+	Hold     []Key
+}
+
+// A Scroll turns the wheel at Point, by so many notches to the right and down.
+type Scroll struct {
+	Point  geom.ScreenPoint
+	DX, DY int
+	Hold   []Key
 }
 
 // A Press holds down Keys in order, and releases them in reverse.
@@ -28,10 +44,27 @@ type Press struct{ Keys []Key }
 // A Type types Text into the window that has the focus.
 type Type struct{ Text string }
 
-func (Move) input()  {}
-func (Click) input() {}
-func (Press) input() {}
-func (Type) input()  {}
+func (Move) input()   {}
+func (Click) input()  {}
+func (Drag) input()   {}
+func (Scroll) input() {}
+func (Press) input()  {}
+func (Type) input()   {}
+
+// PointsOf returns the points at which an input presses, releases or leaves the pointer.
+func PointsOf(input Input) []geom.ScreenPoint {
+	switch input := input.(type) {
+	case Move:
+		return []geom.ScreenPoint{input.Point}
+	case Click:
+		return []geom.ScreenPoint{input.Point}
+	case Scroll:
+		return []geom.ScreenPoint{input.Point}
+	case Drag:
+		return []geom.ScreenPoint{input.From, input.To}
+	}
+	return nil
+}
 
 // A Button is a mouse button. The zero value is the left one.
 type Button int
@@ -40,6 +73,7 @@ type Button int
 const (
 	Left Button = iota
 	Right
+	Middle
 )
 
 // A Key is the character that a key types, or one of the constants below.
@@ -78,11 +112,21 @@ var namedKeys = map[string]Key{
 	"home": KeyHome, "end": KeyEnd, "pageup": KeyPageUp, "pagedown": KeyPageDown,
 	"left": KeyLeft, "right": KeyRight, "up": KeyUp, "down": KeyDown,
 	"space": ' ', "plus": '+', "minus": '-', "comma": ',', "period": '.',
+	// The names that models take from X, from browsers and from other keyboards.
+	"control": KeyCtrl, "controll": KeyCtrl, "shiftl": KeyShift, "altl": KeyAlt, "option": KeyAlt,
+	"superl": KeySuper, "meta": KeySuper, "win": KeySuper, "cmd": KeySuper, "command": KeySuper,
+	"kpenter": KeyEnter, "del": KeyDelete, "prior": KeyPageUp, "next": KeyPageDown, "pgup": KeyPageUp, "pgdn": KeyPageDown,
+	"arrowleft": KeyLeft, "arrowright": KeyRight, "arrowup": KeyUp, "arrowdown": KeyDown,
+	"equal": '=', "slash": '/', "backslash": '\\', "semicolon": ';', "asterisk": '*', "grave": '`',
+	"bracketleft": '[', "bracketright": ']', "apostrophe": '\'',
 }
 
 // ParsePress reads a key or keys joined by "+", such as "F5" or "ctrl+shift+s". Case does not matter.
 func ParsePress(text string) (Press, error) {
 	var press Press
+	if text == "+" || strings.HasSuffix(text, "++") {
+		text = strings.TrimSuffix(text, "+") + "plus"
+	}
 	for name := range strings.SplitSeq(strings.ToLower(text), "+") {
 		key, ok := keyNamed(strings.TrimSpace(name))
 		if !ok {
@@ -96,7 +140,7 @@ func ParsePress(text string) (Press, error) {
 
 func keyNamed(name string) (Key, bool) {
 	if runes := []rune(name); len(runes) == 1 {
-		return Key(runes[0]), true
+		return Key(runes[0]), !unicode.IsControl(runes[0])
 	}
 	if digits, ok := strings.CutPrefix(name, "f"); ok {
 		n, err := strconv.Atoi(digits)

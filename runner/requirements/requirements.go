@@ -47,6 +47,7 @@ var Features = []Feature{
 		file("adwaita-icon-theme", "/usr/share/icons/Adwaita/index.theme"),
 		file("librsvg2-common", "/usr/lib/*/gdk-pixbuf-2.0/*/loaders/libpixbufloader?svg.so"),
 	)},
+	{Name: "sandbox", Purpose: "run --live --goals", Packages: []Package{program("bubblewrap", "bwrap"), program("util-linux", "prlimit")}},
 	{Name: "scenes", Purpose: "the built-in scenes", Packages: append(
 		programs("abiword", "featherpad", "galculator", "geany", "gnumeric", "mousepad", "pcmanfm-qt", "qalculate-gtk",
 			"qpdfview", "qterminal", "ristretto", "speedcrunch", "thunar", "xfce4-panel", "xfce4-terminal"),

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/runner/desktop/internal/proc"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
@@ -27,7 +28,7 @@ func (s *Session) HideTerminal() (bool, error) {
 		return false, err
 	}
 	named, _ := strconv.ParseUint(os.Getenv("WINDOWID"), 0, 32)
-	s.hidden = terminals(windows, uint32(named), func(pid int) bool { return desktop.Descends(os.Getpid(), pid) })
+	s.hidden = terminals(windows, uint32(named), func(pid int) bool { return proc.Host.Descends(os.Getpid(), pid) })
 	return len(s.hidden) > 0, nil
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/internal/atspi"
-	"github.com/focusbench/focusbench/runner/desktop/internal/proc"
 	"github.com/focusbench/focusbench/runner/desktop/internal/x11"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
@@ -24,22 +23,15 @@ func (d *Desktop) borrow(context.Context) (err error) {
 	if address := d.x.AccessibilityBus(); address != "" {
 		d.usersBus, _ = atspi.Join(address) // a bus that has died leaves its address behind
 	}
-	leader := d.command(0, "sleep", "infinity")
-	if err := leader.Start(); err != nil {
-		return err
-	}
-	d.leader = leader
-	return d.cleaner.watch(leader.Process.Pid)
+	return d.place.(*unconfined).lead(d.command("sleep", "infinity"))
 }
 
 // Owns reports whether a window is the desktop's. On a borrowed display, it
 // must name one of the desktop's programs as its process.
 func (d *Desktop) Owns(w desktop.Window) bool { return !d.Borrowed() || d.runs(w.PID) }
 
-// runs reports whether a process is one of the desktop's programs.
-func (d *Desktop) runs(pid int) bool {
-	return proc.StatusOf(pid).Group == d.leader.Process.Pid || proc.HasVariable(pid, d.cleaner.mark)
-}
+// runs reports whether a process is one of the programs on a borrowed display.
+func (d *Desktop) runs(pid int) bool { return d.place.(*unconfined).runs(pid) }
 
 // BorrowedSize returns the size that a desktop would have if it borrowed the named display.
 func BorrowedSize(name string) (geom.Size, error) {

@@ -7,10 +7,14 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
 // HoldButton puts the left button down, or lets it up, where the pointer is.
 func (d *Desktop) HoldButton(down bool) error { return d.x.HoldButton(down) }
+
+// Pointer returns where the pointer is.
+func (d *Desktop) Pointer() (geom.ScreenPoint, error) { return d.x.Pointer() }
 
 // Cursor returns a number that is the same whenever the pointer has the same shape.
 func (d *Desktop) Cursor() (uint32, error) { return d.x.Cursor() }

@@ -5,11 +5,12 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
-	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 
 	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/runner/desktop/internal/jail"
 )
 
 // nobody is the user and group that a desktop has when focusbench runs as root.
@@ -17,8 +18,10 @@ const nobody = 65534
 
 // A Process is a program that was launched on a desktop.
 type Process struct {
+	// PID is as the desktop's own windows give it.
+	PID int
+
 	name string
-	pid  int
 	done chan struct{}
 	err  error
 }
@@ -31,21 +34,26 @@ var homePrefix = regexp.MustCompile(`(^|=|file://)~/`)
 // of an argument, or after "=" or "file://". No shell is involved. Chromium is
 // given the flags that keep it offline and accessible.
 func (d *Desktop) Launch(words []string, variables ...string) (*Process, error) {
-	p := &Process{name: filepath.Base(words[0]), done: make(chan struct{})}
-	cmd := d.command(d.leader.Process.Pid, words[0], append(d.flagsFor(p.name), d.expandHome(words[1:])...)...)
-	cmd.Env = append(cmd.Env, d.expandHome(variables)...)
-	log, err := d.startLogged(cmd)
+	name := filepath.Base(words[0])
+	c := d.command(slices.Concat(words[:1], d.flagsFor(name), d.expandHome(words[1:]))...)
+	c.Variables = append(c.Variables, d.expandHome(variables)...)
+	pid, wait, err := d.place.launch(c)
 	if err != nil {
 		return nil, err
 	}
-	p.pid = cmd.Process.Pid
+	return follow(name, pid, func() error { return d.withLog(wait(), c) }), nil
+}
+
+// follow returns the process that ends when wait returns.
+func follow(name string, pid int, wait func() error) *Process {
+	p := &Process{name: name, PID: pid, done: make(chan struct{})}
 	go func() {
 		defer close(p.done)
-		if err := cmd.Wait(); err != nil {
-			p.err = fmt.Errorf("%s ended with %w%s", p.name, err, d.logTail(log))
+		if err := wait(); err != nil {
+			p.err = fmt.Errorf("%s ended with %w", name, err)
 		}
 	}()
-	return p, nil
+	return p
 }
 
 func (d *Desktop) expandHome(words []string) []string {
@@ -80,36 +88,24 @@ func (p *Process) await(ctx context.Context, ready func() bool) error {
 	return desktop.Await(ctx, p.name+" to start", func() (bool, error) { return ready(), p.Err() })
 }
 
-// Owns reports whether pid is the process or a descendant of it.
-func (p *Process) Owns(pid int) bool { return desktop.Descends(pid, p.pid) }
-
-func (d *Desktop) command(group int, program string, args ...string) *exec.Cmd {
-	cmd := exec.Command(program, args...)
-	cmd.Dir = d.Home()
-	cmd.Env = d.environment()
-	cmd.SysProcAttr = unprivileged(group)
-	return cmd
+// Descends reports whether one of the desktop's processes is ancestor or a descendant of it.
+func (d *Desktop) Descends(pid, ancestor int) bool {
+	return d.place.processes().Descends(pid, ancestor)
 }
 
-// startLogged starts cmd, and returns the name of the file that takes its output.
-func (d *Desktop) startLogged(cmd *exec.Cmd) (string, error) {
-	name := "run/" + rand.Text() + ".log"
-	log, err := d.folder.Create(name)
-	if err != nil {
-		return "", err
-	}
-	defer log.Close()
-	cmd.Stdout = log
-	cmd.Stderr = log
-	return name, cmd.Start()
+func (d *Desktop) command(words ...string) jail.Command {
+	return jail.Command{Words: words, Variables: d.environment(), Dir: d.Home(), Log: d.path("run/" + rand.Text() + ".log")}
 }
 
-// logTail returns the end of a log, to follow an error message.
-func (d *Desktop) logTail(log string) string {
+// withLog adds the end of what a command printed to its failure, which may be nil.
+func (d *Desktop) withLog(failure error, c jail.Command) error {
 	const most = 300
-	text, _ := d.folder.ReadFile(log)
-	if text = bytes.TrimSpace(text); len(text) == 0 {
-		return ""
+	if failure == nil {
+		return nil
 	}
-	return fmt.Sprintf(", after printing %q", text[max(0, len(text)-most):])
+	text, _ := readPlain(d.folder, "run/"+filepath.Base(c.Log))
+	if text = bytes.TrimSpace(text); len(text) == 0 {
+		return failure
+	}
+	return fmt.Errorf("%w, after printing %q", failure, text[max(0, len(text)-most):])
 }

@@ -4,7 +4,7 @@
 // Display, and [Desktop.Close] it. A desktop has its own home folder, X
 // authority and environment, never runs as root and never touches the user's
 // display. Any number can run at once, and none outlives the process that
-// started it. It does not confine programs: they keep their user's other rights.
+// started it. Its programs keep their user's other rights, unless [Options.Confine] is set.
 //
 // Only [Options.Borrow] puts a desktop's programs on a display that others use.
 package sandbox
@@ -16,7 +16,6 @@ import (
 	"image/color"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 
@@ -52,6 +51,8 @@ type Options struct {
 	// Borrow names a running X display, such as ":1", to use in place of Xvfb. It
 	// keeps its own size, background, monitors and window manager.
 	Borrow string
+	// Confine, if set, runs the whole desktop under bubblewrap. It cannot go with Borrow.
+	Confine *Confinement
 }
 
 // A Display is a desktop's display. It has all of these abilities.
@@ -75,12 +76,8 @@ type Desktop struct {
 	// Qt 5 joins it whatever its environment says.
 	usersBus *atspi.Bus
 	options  Options
-	cleaner  *cleaner
+	place    place
 	folder   *os.Root
-	// leader is Xvfb, or its stand-in on a borrowed display. It leads the process
-	// group of all the desktop's programs, and is reaped last so that no other
-	// group can take that number.
-	leader *exec.Cmd
 }
 
 // Check returns an error unless this machine can run a desktop and the given
@@ -97,11 +94,14 @@ func Start(ctx context.Context, options Options) (*Desktop, error) {
 	if err := Check(); err != nil {
 		return nil, err
 	}
-	cleaner, err := startCleaner()
+	if options.Confine != nil && options.Borrow != "" {
+		return nil, errors.New("a confined desktop cannot borrow a display")
+	}
+	place, err := newPlace(options)
 	if err != nil {
 		return nil, fmt.Errorf("starting a desktop: %w", err)
 	}
-	d := &Desktop{options: options, cleaner: cleaner}
+	d := &Desktop{options: options, place: place}
 	if err := d.start(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("starting a desktop: %w", err), d.Close())
 	}
@@ -126,13 +126,10 @@ func (d *Desktop) start(ctx context.Context) error {
 // Size returns the size of the screen. That of a borrowed display need not be [Options.Size].
 func (d *Desktop) Size() geom.Size { return d.x.Size }
 
-// Home returns the path of the home folder, /tmp/desk-N/home.
+// Home returns the path of the home folder, as the programs know it: /tmp/desk-N/home or, if confined, /desk/home.
 func (d *Desktop) Home() string { return d.path("home") }
 
-// HomeFiles returns the home folder as it is now. No path or link leads out of the desktop's own files.
-func (d *Desktop) HomeFiles() (fs.FS, error) { return fs.Sub(d.folder.FS(), "home") }
-
-func (d *Desktop) path(name string) string { return filepath.Join(d.cleaner.folder, name) }
+func (d *Desktop) path(name string) string { return filepath.Join(d.place.folder(), name) }
 
 // An accessibleDisplay adds a desktop's accessibility buses to its X display.
 type accessibleDisplay struct {
@@ -168,10 +165,5 @@ func (d *Desktop) Close() error {
 	if d.folder != nil {
 		d.folder.Close()
 	}
-	err := d.cleaner.release()
-	if d.leader != nil {
-		_ = d.leader.Process.Kill() // in case somebody killed the cleaner
-		_ = d.leader.Wait()
-	}
-	return err
+	return d.place.close()
 }

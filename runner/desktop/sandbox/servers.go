@@ -4,46 +4,25 @@ import (
 	"context"
 	"fmt"
 	"net"
-	"os"
-	"time"
 
-	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/internal/atspi"
 	"github.com/focusbench/focusbench/runner/desktop/internal/x11"
 )
 
-// startServer starts Xvfb with no socket file and no shared memory, so that
-// killing it leaves nothing behind.
+// startServer starts Xvfb, with no shared memory to leave behind.
 func (d *Desktop) startServer(ctx context.Context) error {
 	cookie := x11.NewCookie()
-	if err := d.write("run/Xauthority", cookie.Authority(d.cleaner.display), 0o600); err != nil {
+	if err := d.write("run/Xauthority", cookie.Authority(d.place.display()), 0o600); err != nil {
 		return err
 	}
-	ready, announce, err := os.Pipe()
-	if err != nil {
-		return err
-	}
-	defer ready.Close()
-	server := d.command(0, "Xvfb", ":"+d.cleaner.display, "-displayfd", "3", "-auth", d.path("run/Xauthority"),
+	server := d.command("Xvfb", ":"+d.place.display(), "-auth", d.path("run/Xauthority"),
 		"-screen", "0", d.options.Size.String()+"x24", "-dpi", "96", "-noreset", "-s", "0", "-r",
-		"-nolisten", "tcp", "-nolisten", "unix", "-extension", "MIT-SHM", "-extension", "GLX")
-	server.ExtraFiles = []*os.File{announce}
-	log, err := d.startLogged(server)
-	announce.Close()
+		"-nolisten", "tcp", "-extension", "MIT-SHM", "-extension", "GLX")
+	socket, err := d.place.serve(ctx, server)
 	if err != nil {
-		return err
+		return d.withLog(fmt.Errorf("the X server did not start: %w", err), server)
 	}
-	d.leader = server
-	if err := d.cleaner.watch(server.Process.Pid); err != nil {
-		return err
-	}
-	if err := ready.SetReadDeadline(time.Now().Add(desktop.Patience)); err != nil {
-		return err
-	}
-	if _, err := fmt.Fscanln(ready, new(int)); err != nil {
-		return fmt.Errorf("the X server did not start%s", d.logTail(log))
-	}
-	if d.x, err = x11.Connect(ctx, x11.AbstractSocket(d.cleaner.display), cookie); err != nil {
+	if d.x, err = x11.Connect(ctx, socket, cookie); err != nil {
 		return err
 	}
 	if len(d.options.Monitors) > 0 {
@@ -72,10 +51,11 @@ func (d *Desktop) startSession(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := bus.await(ctx, func() bool { return listens(d.path("run/bus")) }); err != nil {
+	if err := bus.await(ctx, func() bool { return listens(d.place.reach(d.path("run/bus"))) }); err != nil {
 		return err
 	}
-	if d.accessibility, err = atspi.Connect(ctx, "unix:path="+d.path("run/bus")); err != nil {
+	route := atspi.Route{Reach: d.place.reach, User: d.place.user()}
+	if d.accessibility, err = atspi.Connect(ctx, "unix:path="+d.path("run/bus"), route); err != nil {
 		return err
 	}
 	if manager == nil {

@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"html"
-	"os"
 	"strconv"
 )
 
-// environment returns all the variables that a program gets. Only PATH comes
+// environment returns all the variables that a program gets. At most PATH comes
 // from the user's own.
 func (d *Desktop) environment() []string {
 	scale := strconv.Itoa(d.options.Scale)
@@ -18,22 +17,21 @@ func (d *Desktop) environment() []string {
 		gtkTheme = "Adwaita:dark"
 		qtStyle = "adwaita-dark"
 	}
-	variables := []string{
-		d.cleaner.mark,
-		"PATH=" + os.Getenv("PATH"), "SHELL=/bin/sh", "LANG=" + cmp.Or(d.options.Language, "C") + ".UTF-8", "TZ=UTC",
-		"HOME=" + d.Home(), "TMPDIR=" + d.path("tmp"), "XDG_RUNTIME_DIR=" + d.path("run"),
-		"DISPLAY=" + cmp.Or(d.options.Borrow, ":"+d.cleaner.display),
-		"XAUTHORITY=" + d.path("run/Xauthority"), "XDG_SESSION_TYPE=x11",
-		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + d.path("run/bus"),
-		"DBUS_SYSTEM_BUS_ADDRESS=unix:path=" + d.path("run/no-system-bus"),
+	variables := append(d.place.variables(),
+		"SHELL=/bin/sh", "LANG="+cmp.Or(d.options.Language, "C")+".UTF-8", "TZ=UTC",
+		"HOME="+d.Home(), "TMPDIR="+d.path("tmp"), "XDG_RUNTIME_DIR="+d.path("run"),
+		"DISPLAY="+cmp.Or(d.options.Borrow, ":"+d.place.display()),
+		"XAUTHORITY="+d.path("run/Xauthority"), "XDG_SESSION_TYPE=x11",
+		"DBUS_SESSION_BUS_ADDRESS=unix:path="+d.path("run/bus"),
+		"DBUS_SYSTEM_BUS_ADDRESS=unix:path="+d.path("run/no-system-bus"),
 		"ACCESSIBILITY_ENABLED=1", "QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1",
-		"GDK_BACKEND=x11", "GDK_SCALE=" + scale, "GTK_THEME=" + gtkTheme, "GTK_OVERLAY_SCROLLING=0",
+		"GDK_BACKEND=x11", "GDK_SCALE="+scale, "GTK_THEME="+gtkTheme, "GTK_OVERLAY_SCROLLING=0",
 		"GSETTINGS_BACKEND=keyfile", "GIO_USE_VFS=local",
-		"QT_SCALE_FACTOR=" + scale, "QT_STYLE_OVERRIDE=" + qtStyle,
+		"QT_SCALE_FACTOR="+scale, "QT_STYLE_OVERRIDE="+qtStyle,
 		// Qt's built-in KDE theme is the one that reads a font and a caret rate from a file.
 		"QT_QPA_PLATFORMTHEME=kde", "KDE_SESSION_VERSION=5",
 		"XFCE_PANEL_MIGRATE_DEFAULT=1",
-	}
+	)
 	if d.usersBus != nil && d.accessibility != nil {
 		// Without it, toolkits join the bus that the display announces, which is the user's.
 		variables = append(variables, "AT_SPI_BUS_ADDRESS="+d.accessibility.Address)

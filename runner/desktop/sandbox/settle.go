@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/focusbench/focusbench/runner/desktop"
-	"github.com/focusbench/focusbench/runner/desktop/internal/proc"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
@@ -118,7 +117,7 @@ func (d *Desktop) workingPrograms() []string {
 	return slices.Sorted(maps.Keys(times))
 }
 
-func (d *Desktop) busyPrograms() []string { return proc.Busy(d.leader.Process.Pid) }
+func (d *Desktop) busyPrograms() []string { return d.place.busy() }
 
 // AwaitIdle waits until the programs have dealt with the input that was sent.
 func (d *Desktop) AwaitIdle(ctx context.Context) error {
@@ -154,4 +153,38 @@ func (d *Desktop) Changed(a, b *image.RGBA) bool {
 		partB := b.SubImage(w.Frame.Rect()).(*image.RGBA)
 		return d.Owns(w) && desktop.Changed(partA, partB, d.options.Scale)
 	})
+}
+
+// The times of [Desktop.Rest].
+const (
+	restInterval = 30 * time.Millisecond
+	restQuiet    = 180 * time.Millisecond
+	// restlessLimit is how long a screen may keep changing, or programs keep computing, before it is taken as it is.
+	restlessLimit = 5 * time.Second
+)
+
+// Rest is a quick [Desktop.Settle] for a screen that nobody has scripted, and that may never be still. It returns the
+// screen once that has stayed the same for a moment with the programs idle, or as it is after a few seconds.
+func (d *Desktop) Rest(ctx context.Context) (*image.RGBA, error) {
+	var first, latest *image.RGBA // of the run of looks that are alike
+	start := time.Now()
+	since := start
+	err := desktop.Poll(ctx, restInterval, "the screen to rest", func() (done bool, err error) {
+		if d.busy(start, restlessLimit) {
+			first = nil
+			return false, nil
+		}
+		if latest, err = d.Display.Capture(ctx); err != nil {
+			return false, err
+		}
+		if first == nil || d.Changed(first, latest) {
+			first = latest
+			since = time.Now()
+		}
+		return time.Since(since) >= restQuiet || time.Since(start) >= restlessLimit, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return latest, d.x.ReturnKeys()
 }

@@ -1,7 +1,9 @@
 package sandbox
 
 import (
+	"errors"
 	"os"
+	"runtime"
 	"syscall"
 )
 
@@ -13,4 +15,18 @@ func unprivileged(group int) *syscall.SysProcAttr {
 		attributes.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
 	}
 	return attributes
+}
+
+// asUser has the files that do makes belong to the desktop's user. Root could not own one in a jail.
+func asUser(do func() error) error {
+	if os.Geteuid() != 0 {
+		return do()
+	}
+	runtime.LockOSThread() // these two calls change only their own thread
+	defer runtime.UnlockOSThread()
+	become := func(id int) error { return errors.Join(syscall.Setfsgid(id), syscall.Setfsuid(id)) }
+	if err := become(nobody); err != nil {
+		return err
+	}
+	return errors.Join(do(), become(0))
 }

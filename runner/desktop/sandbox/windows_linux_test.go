@@ -193,7 +193,7 @@ func TestClicksOfEachKind(t *testing.T) {
 	}
 	send(desktop.Type{Text: "first second"})
 	onFirst := geom.ScreenPoint{X: editor.Client.X + 15, Y: editor.Client.Y + 36}
-	send(desktop.Click{Point: onFirst, Double: true})
+	send(desktop.Click{Point: onFirst, Times: 2})
 	send(desktop.Type{Text: "only"})
 	if got := d.editorText(); got != "only second" {
 		t.Errorf("after a double click and typing, the editor holds %q", got)

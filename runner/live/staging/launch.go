@@ -69,7 +69,7 @@ func (s *Instance) opened(i int, w desktop.Window) bool {
 		return false
 	}
 	for j, process := range s.processes {
-		if process != nil && process.Owns(w.PID) {
+		if process != nil && s.Desktop.Descends(w.PID, process.PID) {
 			return s.Scene.Windows[j].Program() == s.Scene.Windows[i].Program()
 		}
 	}

@@ -80,6 +80,8 @@ type layout struct {
 	// offsets and cells are by a node's ID. An offset also moves all that is in the node.
 	offsets map[string]Offset
 	cells   map[string]scenes.Cell
+	// descends reports whether a process is another, or comes from it.
+	descends func(pid, ancestor int) bool
 }
 
 func (l layout) screen() geom.ScreenBox { return geom.BoxOf[geom.Screen](l.image.Rect) }
@@ -133,7 +135,7 @@ func (l layout) pairWindows(app desktop.Application) map[*desktop.Node]desktop.W
 				pairs = append(pairs, pair{node: node, window: w, score: fit(box, w) + resemblance(node, w)})
 			}
 			onPanel := w.Type == screen.Panel && w.Frame.Covers(box)
-			if onPanel && w.PID != app.PID && desktop.Descends(app.PID, w.PID) {
+			if onPanel && w.PID != app.PID && l.descends(app.PID, w.PID) {
 				windowOf[node] = w // a plug-in with a process of its own
 			}
 		}

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/godbus/dbus/v5"
@@ -32,10 +34,26 @@ type Bus struct {
 	own bool
 }
 
+// A Route leads to buses whose programs may have other paths and user numbers than this process.
+type Route struct {
+	// Reach returns the path by which this process finds a socket, and User is who the bus takes it for.
+	Reach func(path string) string
+	User  int
+}
+
+func (r Route) connect(address string) (*dbus.Conn, error) {
+	const scheme = "unix:path="
+	if rest, isPath := strings.CutPrefix(address, scheme); isPath {
+		socket, _, _ := strings.Cut(rest, ",")
+		address = scheme + r.Reach(socket)
+	}
+	return dbus.Connect(address, dbus.WithAuth(dbus.AuthExternal(strconv.Itoa(r.User))))
+}
+
 // Connect starts the accessibility bus of the session bus at address, and
 // joins it. Call it before applications start.
-func Connect(ctx context.Context, address string) (*Bus, error) {
-	session, err := dbus.Connect(address)
+func Connect(ctx context.Context, address string, route Route) (*Bus, error) {
+	session, err := route.connect(address)
 	if err != nil {
 		return nil, fmt.Errorf("connecting to the session bus: %w", err)
 	}
@@ -46,15 +64,17 @@ func Connect(ctx context.Context, address string) (*Bus, error) {
 	if err := launcher.CallWithContext(ctx, "org.a11y.Bus.GetAddress", 0).Store(&address); err != nil {
 		return nil, fmt.Errorf("starting the accessibility bus (is at-spi2-core installed?): %w", err)
 	}
-	return join(address, true)
+	return join(address, true, route.connect)
 }
 
 // Join joins somebody else's accessibility bus. Applications that are not
 // wanted get no call from it.
-func Join(address string) (*Bus, error) { return join(address, false) }
+func Join(address string) (*Bus, error) {
+	return join(address, false, func(address string) (*dbus.Conn, error) { return dbus.Connect(address) })
+}
 
-func join(address string, own bool) (*Bus, error) {
-	conn, err := dbus.Connect(address)
+func join(address string, own bool, connect func(string) (*dbus.Conn, error)) (*Bus, error) {
+	conn, err := connect(address)
 	if err != nil {
 		return nil, fmt.Errorf("connecting to the accessibility bus: %w", err)
 	}

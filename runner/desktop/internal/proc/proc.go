@@ -5,45 +5,63 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 )
 
-// A Status is the start of /proc/PID/stat. It is zero for a process that has gone.
+// A Table is a folder on which procfs is mounted. A sandbox has its own, with its own numbers.
+type Table string
+
+// Host is the table of this process and its neighbours.
+const Host Table = "/proc"
+
+// A Status is the start of a process's stat file. It is zero for a process that has gone.
 type Status struct {
 	state         string
 	Parent, Group int
 }
 
+// read returns one of a process's files, or nil.
+func (t Table) read(pid int, name string) []byte {
+	data, _ := os.ReadFile(filepath.Join(string(t), strconv.Itoa(pid), name))
+	return data
+}
+
 // StatusOf returns the status of a process.
-func StatusOf(pid int) Status {
+func (t Table) StatusOf(pid int) Status {
 	var s Status
-	line, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	line := t.read(pid, "stat")
 	afterName := line[bytes.LastIndexByte(line, ')')+1:]
 	_, _ = fmt.Sscan(string(afterName), &s.state, &s.Parent, &s.Group)
 	return s
 }
 
-// HasVariable reports whether a process started with NAME=VALUE in its
-// environment. That of another user's process cannot be read.
-func HasVariable(pid int, variable string) bool {
-	variables, _ := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))
-	return bytes.Contains(variables, []byte(variable))
+// Descends reports whether the process pid is ancestor or a descendant of it.
+func (t Table) Descends(pid, ancestor int) bool {
+	for pid > 1 && pid != ancestor {
+		pid = t.StatusOf(pid).Parent
+	}
+	return pid > 1
 }
 
-// Busy names the processes of a group, other than its leader, that are
-// computing, or waiting for a processor or a disk.
-func Busy(group int) []string {
+// HasVariable reports whether a process started with NAME=VALUE in its
+// environment. That of another user's process cannot be read.
+func (t Table) HasVariable(pid int, variable string) bool {
+	return bytes.Contains(t.read(pid, "environ"), []byte(variable))
+}
+
+// Busy names the wanted processes that are computing, or waiting for a processor or a disk.
+func (t Table) Busy(wanted func(pid int, s Status) bool) []string {
 	var names []string
-	entries, _ := os.ReadDir("/proc")
+	entries, _ := os.ReadDir(string(t))
 	for _, entry := range entries {
 		pid, err := strconv.Atoi(entry.Name())
-		if err != nil || pid == group {
+		if err != nil {
 			continue
 		}
-		if s := StatusOf(pid); s.Group == group && strings.ContainsAny(s.state, "RD") {
-			name, _ := os.ReadFile(fmt.Sprintf("/proc/%d/comm", pid))
-			names = append(names, strings.TrimSpace(string(name)))
+		if s := t.StatusOf(pid); strings.ContainsAny(s.state, "RD") && wanted(pid, s) {
+			names = append(names, strings.TrimSpace(string(t.read(pid, "comm"))))
 		}
 	}
 	return names

@@ -3,61 +3,42 @@ package x11
 import (
 	"fmt"
 	"image"
-	"time"
 
 	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
 
 	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/runner/desktop/internal/gesture"
 	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
-var buttons = map[desktop.Button]byte{desktop.Left: xproto.ButtonIndex1, desktop.Right: xproto.ButtonIndex3}
+var buttons = map[desktop.Button]byte{desktop.Left: 1, desktop.Middle: 2, desktop.Right: 3}
+
+// wheelButtons holds the button that stands for a notch in each direction.
+var wheelButtons = map[image.Point]byte{{Y: -1}: 4, {Y: 1}: 5, {X: -1}: 6, {X: 1}: 7}
 
 // Send implements [desktop.InputSender]. A character that the keyboard lacks
 // borrows an unused key, until [Display.ReturnKeys] or [Display.Close].
-func (d *Display) Send(input desktop.Input) error {
-	switch input := input.(type) {
-	case desktop.Move:
-		return d.move(input.Point)
-	case desktop.Click:
-		return d.click(input)
-	case desktop.Press:
-		return d.press(input)
-	case desktop.Type:
-		return d.typeText(input.Text)
-	}
-	return fmt.Errorf("cannot send a %T to an X display", input)
-}
+func (d *Display) Send(input desktop.Input) error { return gesture.Send(device{d}, d.Size, input) }
 
-func (d *Display) move(p geom.ScreenPoint) error {
-	if !p.Pixel().In(d.Size.Box().Rect()) {
-		return fmt.Errorf("%v is outside the %v screen", p, d.Size)
-	}
+// A device is a display as a [gesture.Device].
+type device struct{ *Display }
+
+func (d device) MoveTo(p geom.ScreenPoint) error {
 	return d.sendEvent(xproto.MotionNotify, 0, p.Pixel())
 }
 
-func (d *Display) click(click desktop.Click) error {
-	d.sending.Lock()
-	defer d.sending.Unlock()
-	if err := d.move(click.Point); err != nil {
-		return err
-	}
-	if click.Double {
-		if err := d.pressAndRelease(buttons[click.Button]); err != nil {
-			return err
-		}
-		time.Sleep(betweenClicks)
-	}
-	return d.pressAndRelease(buttons[click.Button])
+func (d device) SetButton(button desktop.Button, down bool, _ int) error {
+	return d.setButton(buttons[button], down)
 }
 
-// betweenClicks parts the two of a double click. Sent at once, GTK often takes them for one.
-const betweenClicks = 40 * time.Millisecond
+func (d device) Turn(dx, dy int) error {
+	return gesture.Holding([]byte{wheelButtons[image.Pt(dx, dy)]}, d.setButton, func() error { return nil })
+}
 
-func (d *Display) pressAndRelease(button byte) error {
-	if err := d.sendEvent(xproto.ButtonPress, button, image.Point{}); err != nil {
-		return err
+func (d *Display) setButton(button byte, down bool) error {
+	if down {
+		return d.sendEvent(xproto.ButtonPress, button, image.Point{})
 	}
 	return d.sendEvent(xproto.ButtonRelease, button, image.Point{})
 }

@@ -2,12 +2,12 @@ package x11
 
 import (
 	"image"
-	"slices"
 	"unicode"
 
 	"github.com/jezek/xgb/xproto"
 
 	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/runner/desktop/internal/gesture"
 )
 
 // Keysyms, from appendix A of the X Window System Protocol.
@@ -37,53 +37,59 @@ func keysym(key desktop.Key) xproto.Keysym {
 	return xproto.Keysym(key)
 }
 
-func (d *Display) typeText(text string) error {
-	var presses []desktop.Press
-	for _, r := range text {
-		presses = append(presses, desktop.Press{Keys: []desktop.Key{desktop.Key(r)}})
-	}
-	return d.press(presses...)
-}
-
-// press makes each press in turn. It sends nothing unless the keyboard can make them all.
-func (d *Display) press(presses ...desktop.Press) error {
+// Type sends nothing unless the keyboard can type all of text.
+func (d device) Type(text string) error {
 	layout, err := d.keymap()
 	if err != nil {
 		return err
 	}
-	strokes := make([][]xproto.Keycode, len(presses))
-	for i, press := range presses {
-		for _, key := range press.Keys {
-			codes, err := d.codes(layout, keysym(key))
-			if err != nil {
-				return err
-			}
-			strokes[i] = append(strokes[i], codes...)
+	var strokes [][]xproto.Keycode
+	for _, r := range text {
+		codes, err := d.codes(layout, keysym(desktop.Key(r)))
+		if err != nil {
+			return err
 		}
+		strokes = append(strokes, codes)
 	}
 	for _, stroke := range strokes {
-		if err := d.strike(stroke); err != nil {
+		if err := d.hold(stroke, func() error { return nil }); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// strike presses the keys in order and releases them in reverse.
-func (d *Display) strike(codes []xproto.Keycode) error {
+func (d device) Holding(keys []desktop.Key, do func() error) error {
+	if len(keys) == 0 {
+		return d.hold(nil, do)
+	}
+	layout, err := d.keymap()
+	if err != nil {
+		return err
+	}
+	var all []xproto.Keycode
+	for _, key := range keys {
+		codes, err := d.codes(layout, keysym(key))
+		if err != nil {
+			return err
+		}
+		all = append(all, codes...)
+	}
+	return d.hold(all, do)
+}
+
+// hold calls do with the keys down. The display does not close meanwhile.
+func (d *Display) hold(codes []xproto.Keycode, do func() error) error {
 	d.sending.Lock()
 	defer d.sending.Unlock()
-	for _, code := range codes {
-		if err := d.sendEvent(xproto.KeyPress, byte(code), image.Point{}); err != nil {
-			return err
-		}
+	return gesture.Holding(codes, d.setKey, do)
+}
+
+func (d *Display) setKey(code xproto.Keycode, down bool) error {
+	if down {
+		return d.sendEvent(xproto.KeyPress, byte(code), image.Point{})
 	}
-	for _, code := range slices.Backward(codes) {
-		if err := d.sendEvent(xproto.KeyRelease, byte(code), image.Point{}); err != nil {
-			return err
-		}
-	}
-	return nil
+	return d.sendEvent(xproto.KeyRelease, byte(code), image.Point{})
 }
 
 // KeyReceiver implements [desktop.InputRouter] from the server's own input focus.

@@ -3,19 +3,25 @@ package x11
 import (
 	"fmt"
 	"hash/crc32"
-	"image"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xfixes"
 	"github.com/jezek/xgb/xproto"
+
+	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/scenarios/geom"
 )
 
 // HoldButton puts the left button down, or lets it up, where the pointer is.
-func (d *Display) HoldButton(down bool) error {
-	if down {
-		return d.sendEvent(xproto.ButtonPress, xproto.ButtonIndex1, image.Point{})
+func (d *Display) HoldButton(down bool) error { return d.setButton(buttons[desktop.Left], down) }
+
+// Pointer returns where the pointer is.
+func (d *Display) Pointer() (geom.ScreenPoint, error) {
+	reply, err := xproto.QueryPointer(d.conn, d.root).Reply()
+	if err != nil {
+		return geom.ScreenPoint{}, fmt.Errorf("finding the pointer: %w", err)
 	}
-	return d.sendEvent(xproto.ButtonRelease, xproto.ButtonIndex1, image.Point{})
+	return geom.ScreenPoint{X: float64(reply.RootX), Y: float64(reply.RootY)}, nil
 }
 
 // Cursor returns a checksum of the pointer's picture.
