@@ -30,8 +30,13 @@ func capped(view geom.View, model any, most int) geom.View {
 	if most == 0 {
 		return view
 	}
+	return view.Scaled(SizeFor(model, view.Size, most))
+}
+
+// SizeFor is [Sizer.SizeFor] for any model.
+func SizeFor(model any, picture geom.Size, most int) geom.Size {
 	if sizer, ok := model.(Sizer); ok {
-		return view.Scaled(sizer.SizeFor(view.Size, most))
+		return sizer.SizeFor(picture, most)
 	}
-	return view.Scaled(tokens.Within(tokens.Plain, view.Size, most))
+	return tokens.Within(tokens.Plain, picture, most)
 }

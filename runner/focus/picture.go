@@ -32,6 +32,9 @@ func Whole(s *screen.Screen) Picture { return NewPicture(s, geom.ViewOf(s.Size.B
 // Size returns the picture's size.
 func (p Picture) Size() geom.Size { return p.view.Size }
 
+// View returns the part of the screen that the picture shows, and at what size.
+func (p Picture) View() geom.View { return p.view }
+
 // Scaled returns the same picture at another size.
 func (p Picture) Scaled(size geom.Size) Picture {
 	p.view = p.view.Scaled(size)

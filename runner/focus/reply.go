@@ -47,6 +47,8 @@ type Reply struct {
 	// Clipped marks a reply whose Prompt or Text was shortened after it was judged.
 	// It has no Request, so it is never reused.
 	Clipped bool `json:"clipped,omitempty"`
+	// Native is the reply in its provider's own terms, for a later turn to send back. It is not stored.
+	Native any `json:"-"`
 }
 
 // Billed reports whether a provider answered, and so charges. A call that

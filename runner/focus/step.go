@@ -21,6 +21,8 @@ const (
 	Choose Stage = "choose"
 	Detect Stage = "detect"
 	Locate Stage = "locate"
+	// Act takes the place of Locate where a model pursues a goal; see package agent.
+	Act Stage = "act"
 )
 
 // A Call records one question to a model.
@@ -31,6 +33,8 @@ type Call struct {
 	// Within and Tokens are the query's; see [Query].
 	Within geom.Size `json:"within,omitzero"`
 	Tokens int       `json:"image_tokens,omitempty"`
+	// Resent has the size of each picture from an earlier turn that went with it.
+	Resent []geom.Size `json:"resent,omitempty"`
 	Reply
 	// Point is a locator's answer in the picture, even one outside it.
 	Point *geom.PicturePoint `json:"point,omitempty"`

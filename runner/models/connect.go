@@ -73,6 +73,7 @@ func (s Spec) openAgent(command string, log io.Writer) (chat.Provider, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %s", s.Name(), redact(err.Error()))
 	}
+	agent.Spread(s.Processes)
 	return agent, nil
 }
 

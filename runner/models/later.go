@@ -35,6 +35,9 @@ func (p *Pool) newProvider(spec Spec) (chat.Provider, error) {
 	if err != nil {
 		return nil, err
 	}
+	if spec.Waits {
+		return folder.Waiting(), nil
+	}
 	p.desks = append(p.desks, folder)
 	return folder, nil
 }

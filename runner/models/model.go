@@ -11,7 +11,7 @@ import (
 	"github.com/focusbench/focusbench/runner/models/prices"
 )
 
-// A Model finds windows and targets. One that is [Spec.Prompted] is also a [focus.Chooser].
+// A Model finds windows and targets. One that is [Spec.Prompted] is also a [focus.Chooser] and an agent.Actor.
 type Model interface {
 	focus.Detector
 	focus.Locator

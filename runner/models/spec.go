@@ -48,6 +48,8 @@ type Spec struct {
 	Retries *int          `yaml:"retries"`
 	// Batch sends the model's requests through its provider's batch API.
 	Batch bool `yaml:"-"`
+	// Waits has a files model wait for each reply, by default for as long as it takes.
+	Waits bool `yaml:"-"`
 	// Dir is the folder in which an exec model runs, and from which a files model's is found.
 	Dir string `yaml:"dir"`
 	// Processes is how many of an exec model may run at once; 0 means one.
@@ -106,5 +108,9 @@ func (s Spec) retries() int { return *cmp.Or(s.Retries, new(DefaultRetries)) }
 
 // Policy returns how calls to the model are timed out and retried.
 func (s Spec) Policy() chat.Policy {
-	return chat.Policy{Retries: s.retries(), Timeout: cmp.Or(s.Timeout, DefaultTimeout), Secrets: s.secrets()}
+	timeout := DefaultTimeout
+	if s.Waits && s.IsFolder() {
+		timeout = 365 * 24 * time.Hour
+	}
+	return chat.Policy{Retries: s.retries(), Timeout: cmp.Or(s.Timeout, timeout), Secrets: s.secrets()}
 }

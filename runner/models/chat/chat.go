@@ -20,7 +20,7 @@ import (
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
-// A Model is a [focus.Chooser], a [focus.Detector] and a [focus.Locator]. It is safe for concurrent use.
+// A Model is a [focus.Chooser], a [focus.Detector], a [focus.Locator] and an [agent.Actor]. It is safe for concurrent use.
 type Model struct {
 	// Name says which model this is and where, so that no other's reply is taken for its own.
 	Name     string

@@ -19,7 +19,7 @@ const (
 	mostTokens = 1 << 30
 )
 
-var usualReply = map[focus.Stage]int{focus.Choose: 8, focus.Detect: 60, focus.Locate: 15}
+var usualReply = map[focus.Stage]int{focus.Choose: 8, focus.Detect: 60, focus.Locate: 15, focus.Act: 40}
 
 // Estimate returns the tokens that r should use if the model does not think. known is false if
 // the cost of the computer tool is unknown, or the rule for pictures, for which it takes a common one.

@@ -28,8 +28,16 @@ func (m *Model) Compose(ctx context.Context, stage focus.Stage, q focus.Query) (
 
 // Draft is [Model.Compose] without the picture, which takes time to make.
 func (m *Model) Draft(stage focus.Stage, q focus.Query) (Request, error) {
+	r := m.sized(stage, q)
+	var err error
+	r.Prompt, err = m.Prompts.Render(stage, prompts.FieldsOf(q.Command, r.Size, m.Unit))
+	return r, err
+}
+
+// sized returns a request with the size and detail at which its picture is sent, and no prompt.
+func (m *Model) sized(stage focus.Stage, q focus.Query) Request {
 	r := Request{Stage: stage, Command: q.Command, Size: q.Picture.Size(), Settings: m.Settings, Header: m.Header}
-	if stage == focus.Locate {
+	if stage != focus.Detect {
 		r.Computer = m.Computer
 	}
 	if m.Family != nil && q.Within != (geom.Size{}) {
@@ -41,9 +49,7 @@ func (m *Model) Draft(stage focus.Stage, q focus.Query) (Request, error) {
 	if m.resizesHere(r) {
 		r.Size = m.Family.At(r.Detail).Seen(r.Size)
 	}
-	var err error
-	r.Prompt, err = m.Prompts.Render(stage, prompts.FieldsOf(q.Command, r.Size, m.Unit))
-	return r, err
+	return r
 }
 
 // family is Family, or the rule that budgets go by where that is unknown.

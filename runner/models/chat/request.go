@@ -29,6 +29,8 @@ type Request struct {
 	// Header is sent beside the provider's own headers, and wins over them. It may hold secrets.
 	Header http.Header
 	Asker  Asker
+	// Episode is set at the stage [focus.Act].
+	Episode Episode
 
 	bill bill
 	pace Pace
@@ -87,6 +89,9 @@ func (r Request) Digest(model string) string {
 	}
 	if r.Computer != "" || r.API == Responses {
 		fmt.Fprintf(h, "%q %q\n", r.Computer, r.API)
+	}
+	if r.Episode.ID != "" {
+		fmt.Fprintln(h, r.Episode.ID, r.Episode.Turn)
 	}
 	for _, w := range r.Windows {
 		fmt.Fprintln(h, w.ID, w.Parent, w.Frame)

@@ -13,8 +13,23 @@ type Fields struct {
 	// Unit names the unit in words. MaxX and MaxY are the far corner in that unit.
 	Unit       string
 	MaxX, MaxY int
-	// Windows is the numbered window list, for "choose".
+	// Windows is the numbered window list, for "choose" and "act".
 	Windows string
+	Progress
+}
+
+// Progress is what "act" can use beside the other fields.
+type Progress struct {
+	// First is set for the first question of an episode, which must state the goal.
+	First     bool
+	TurnsLeft int
+	// Problem is what was wrong with the last reply. Closer is set if the picture is a closer look at where that pointed.
+	Problem string
+	Closer  bool
+	// Cropped is set if the picture is of a part of the screen, and CanLook if the model may ask for another.
+	Cropped, CanLook bool
+	// Computer is set if the model has its provider's computer-use tool.
+	Computer bool
 }
 
 // FieldsOf returns the fields for a command about a picture.

@@ -32,13 +32,44 @@ const (
 type Turn struct {
 	Role  Role
 	Parts []Part
+	// Native, if set, is an assistant's turn in its provider's own terms, to be sent in place of Parts.
+	// The user's next turn then has the Outcome of its calls.
+	Native  any
+	Outcome Outcome
+}
+
+// An Outcome says how a turn's calls went. If there is a Problem, it is that of the call after those that were Done.
+type Outcome struct {
+	Done    int
+	Problem string
+}
+
+// Failed reports whether the i'th call was not carried out.
+func (o Outcome) Failed(i int) bool { return o.Problem != "" && i >= o.Done }
+
+// Text returns what to say of the i'th call, which failed: the problem, or skipped for one that came after it.
+func (o Outcome) Text(i int, skipped string) string {
+	if i == o.Done {
+		return o.Problem
+	}
+	return skipped
+}
+
+// Picture returns the turn's last picture, or the zero file.
+func (t Turn) Picture() screen.File {
+	for _, part := range slices.Backward(t.Parts) {
+		if part.Text == "" {
+			return part.Image
+		}
+	}
+	return screen.File{}
 }
 
 // A Part is text or, if Text is empty, a picture.
 type Part struct {
 	Text  string
 	Image screen.File
-	// Size is an example's size.
+	// Size is the size of a picture that is not Asked.
 	Size geom.Size
 	// Asked marks the picture that the request is about. Its Image is empty until [Prompt.Showing] sets it.
 	Asked bool

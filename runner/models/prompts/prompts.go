@@ -31,7 +31,7 @@ type Set struct {
 	examples map[string]Part
 }
 
-var stages = []focus.Stage{focus.Choose, focus.Detect, focus.Locate}
+var stages = []focus.Stage{focus.Choose, focus.Detect, focus.Locate, focus.Act}
 
 // The parts that a stage can have beside its turns. The template "system" alone serves every stage.
 const (
@@ -86,6 +86,7 @@ func (s *Set) check() error {
 	// The quote shows a command that is put into JSON without {{json}}.
 	const mark = "zq7command"
 	fields := FieldsOf(mark+`"`, geom.Size{W: 1920, H: 1080}, replies.Pixels)
+	fields.First = true
 	for _, stage := range stages {
 		prompt, err := s.Render(stage, fields)
 		if err != nil {

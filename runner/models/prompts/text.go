@@ -20,7 +20,7 @@ func (s *Set) Text() string {
 		if t.Name() == string(focus.Choose) && text == Generic.chooseBody() {
 			text = chooseStandIn
 		}
-		if text != "" {
+		if text != "" && !isActing(t.Name()) {
 			blocks = append(blocks, fmt.Sprintf("{{define %q}}\n%s\n{{end}}\n", t.Name(), text))
 		}
 	}
@@ -33,6 +33,23 @@ func (s *Set) Text() string {
 
 // ChoosingText stands for what a model is sent to choose from a window list.
 func (s *Set) ChoosingText() string { return fmt.Sprintf("%s\nlist %d\n", s.chooseBody(), listVersion) }
+
+// ActingText stands for what a model is sent in an episode, beside what [Set.Text] holds.
+func (s *Set) ActingText() string {
+	var blocks []string
+	for _, t := range s.templates.Templates() {
+		if isActing(t.Name()) {
+			blocks = append(blocks, t.Name()+"\n"+body(t))
+		}
+	}
+	slices.Sort(blocks)
+	return fmt.Sprintf("%q\nlist %d\n", blocks, listVersion)
+}
+
+func isActing(name string) bool {
+	stage, _, _ := strings.Cut(name, ".")
+	return stage == string(focus.Act)
+}
 
 func (s *Set) chooseBody() string { return body(s.templates.Lookup(string(focus.Choose))) }
 

@@ -41,7 +41,7 @@ func (g Grammar) read(text string) answer[mark] {
 	if g == (Grammar{}) {
 		return answer[mark]{}
 	}
-	text, finished := conclusion(text)
+	text, finished := Conclusion(text)
 	switch {
 	case !finished || len(text) > MaxBytes:
 		return answer[mark]{stance: unusable}

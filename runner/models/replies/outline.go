@@ -44,7 +44,7 @@ func parse(text string) []syntax.Node {
 	if len(text) > MaxBytes {
 		return nil
 	}
-	text, ok := conclusion(text)
+	text, ok := Conclusion(text)
 	if !ok {
 		return nil
 	}

@@ -15,8 +15,8 @@ var (
 
 const reasoningTag = `[\w:]*(think\w*|thoughts?|reasoning|analysis|scratchpad|reflection)[>▷]`
 
-// conclusion returns the part of a reply that follows its reasoning, or false if the reasoning never ends.
-func conclusion(text string) (string, bool) {
+// Conclusion returns the part of a reply that follows its reasoning, or false if the reasoning never ends.
+func Conclusion(text string) (string, bool) {
 	if json.Valid([]byte(text)) {
 		return text, true // any mark is inside a string
 	}

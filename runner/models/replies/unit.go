@@ -63,6 +63,11 @@ type Frame struct {
 	Picture, Seen geom.Size
 }
 
+// Point returns the place in the picture of a reply's x and y.
+func (f Frame) Point(x, y float64) geom.PicturePoint {
+	return f.box(mark{x0: x, y0: y, x1: x, y1: y}).Min()
+}
+
 // box returns m in the picture. A box whose corners are reversed has negative sides.
 func (f Frame) box(m mark) geom.PictureBox {
 	if m.listed && f.Unit == ThousandthsYX {

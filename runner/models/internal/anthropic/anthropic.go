@@ -52,7 +52,7 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 	ctx, call := web.Begin(ctx, r)
 	e := &exchange{messages: p.messages, call: call, params: paramsOf(p.model, r, call)}
 	if r.Computer != "" {
-		return computer.Click(ctx, withComputer(e, r), r.Tools)
+		return computer.Ask(ctx, withComputer(e, r), r)
 	}
 	return e.send(ctx)
 }
@@ -94,8 +94,9 @@ func paramsOf(model string, r chat.Request, call *web.Call) sdk.MessageNewParams
 	if r.System != "" {
 		params.System = []sdk.TextBlockParam{{Text: r.System}}
 	}
-	for _, turn := range r.Turns {
-		params.Messages = append(params.Messages, messageOf(turn, call))
+	params.Messages = messagesOf(r.Turns, call)
+	if r.Stage == focus.Act {
+		cache(&params)
 	}
 	if r.Schema != nil {
 		params.OutputConfig.Format.SetExtraFields(map[string]any{"schema": r.Schema})

@@ -10,6 +10,7 @@ import (
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
 	"github.com/anthropics/anthropic-sdk-go/v2/packages/param"
 
+	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/internal/computer"
 	"github.com/focusbench/focusbench/scenarios/screen"
@@ -42,6 +43,12 @@ func withComputer(e *exchange, r chat.Request) conversation {
 	if r.Computer == toolset {
 		tool := sdk.ComputerToolset20260801Param{}
 		tool.Configs.Zoom.Enabled = sdk.Bool(false)
+		if r.Stage == focus.Act { // no action stands for these
+			tool.Configs.CursorPosition.Enabled = sdk.Bool(false)
+			tool.Configs.HoldKey.Enabled = sdk.Bool(false)
+			tool.Configs.LeftMouseDown.Enabled = sdk.Bool(false)
+			tool.Configs.LeftMouseUp.Enabled = sdk.Bool(false)
+		}
 		e.params.Tools = append(e.params.Tools, sdk.ToolUnionParam{OfComputerToolset20260801: &tool})
 		return conversation{e, r.Picture()}
 	}
@@ -55,7 +62,7 @@ func withComputer(e *exchange, r chat.Request) conversation {
 
 func (c conversation) Send(ctx context.Context) (computer.Turn, error) {
 	reply, err := c.send(ctx)
-	turn := computer.Turn{Reply: reply}
+	turn := computer.Turn{Reply: reply, Native: c.answer}
 	if err != nil {
 		return turn, err
 	}
@@ -97,16 +104,11 @@ func (c conversation) ShowAgain() {
 	uses := toolUses(c.answer)
 	var results []sdk.ContentBlockParamUnion
 	for i, use := range uses {
-		content := sdk.ToolResultBlockParamContentUnion{OfText: &sdk.TextBlockParam{Text: "OK"}}
+		content := sdk.NewTextBlock("OK")
 		if i == len(uses)-1 || actionOf(use).Name == "screenshot" {
-			image := sdk.NewImageBlockBase64(c.picture.MediaType(), c.call.AttachBase64(c.picture))
-			content = sdk.ToolResultBlockParamContentUnion{OfImage: image.OfImage}
+			content = sdk.NewImageBlockBase64(c.picture.MediaType(), c.call.AttachBase64(c.picture))
 		}
-		result := sdk.ToolResultBlockParam{ToolUseID: use.ID, Content: []sdk.ToolResultBlockParamContentUnion{content}}
-		if use.ToolsetName != "" {
-			result.ToolsetName = sdk.String(use.ToolsetName)
-		}
-		results = append(results, sdk.ContentBlockParamUnion{OfToolResult: &result})
+		results = append(results, toolResult(use, content))
 	}
 	c.params.Messages = append(c.params.Messages, c.answer.ToParam(), sdk.NewUserMessage(results...))
 }

@@ -35,6 +35,9 @@ type Agent struct {
 	asked atomic.Int64
 }
 
+// Spread has episodes spread over so many processes. All the turns of one go to the same process, while that lives.
+func (a *Agent) Spread(processes int) { a.pool.spread = processes }
+
 // New returns the agent that command runs in the folder dir. The command is
 // split as a shell would split it, but no shell runs it. The child's standard
 // error, and any output that is not a reply, go to log.
@@ -62,7 +65,7 @@ func (a *Agent) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
 	if err != nil {
 		return focus.Reply{}, err
 	}
-	p, err := a.pool.take(ctx)
+	p, err := a.pool.take(ctx, r.Episode.ID)
 	if err != nil {
 		return focus.Reply{}, err
 	}

@@ -2,6 +2,7 @@ package child
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -18,10 +19,14 @@ const (
 // A pool lends an agent's processes to one call at a time, and starts no more of an agent that seems broken.
 type pool struct {
 	start func() (*process, error)
+	// spread is how many processes are started before one is given a second episode.
+	spread int
 
 	mu   sync.Mutex
 	idle []*process
 	busy map[*process]bool
+	// episodes holds the process of each episode.
+	episodes map[string]*process
 	// reads says that a process has read its input, and answered that one has replied.
 	reads, answered bool
 	// deaths counts the processes that ended with no reply, and lastDeath is the latest one's message.
@@ -32,18 +37,18 @@ type pool struct {
 }
 
 func newPool(start func() (*process, error)) *pool {
-	return &pool{start: start, busy: map[*process]bool{}, changed: make(chan struct{})}
+	return &pool{start: start, busy: map[*process]bool{}, episodes: map[string]*process{}, changed: make(chan struct{})}
 }
 
-// take returns an idle process or a new one. Give it back with put, drop or dropDead.
-func (l *pool) take(ctx context.Context) (*process, error) {
+// take returns the process of an episode, which may be "", or else an idle or a new one. Give it back with put, drop or dropDead.
+func (l *pool) take(ctx context.Context, episode string) (*process, error) {
 	waited := time.After(headStart)
 	patient := true
 	for {
 		l.mu.Lock()
-		if !l.inDoubt(patient) {
+		if !l.inDoubt(patient) && !l.busy[l.episodes[episode]] {
 			defer l.mu.Unlock()
-			return l.lend()
+			return l.lendFor(episode)
 		}
 		changed := l.changed
 		l.mu.Unlock()
@@ -65,13 +70,30 @@ func (l *pool) inDoubt(patient bool) bool {
 
 func (l *pool) seemsBroken() bool { return !l.answered && l.deaths >= startAttempts }
 
-func (l *pool) lend() (*process, error) {
+func (l *pool) lendFor(episode string) (p *process, err error) {
+	if episode == "" {
+		return l.lend(0)
+	}
+	first := slices.Index(l.idle, l.episodes[episode])
+	if first < 0 && len(l.idle)+len(l.busy) >= l.spread {
+		first = 0 // it has been idle for longest, so its last episode is most likely over
+	}
+	if first < 0 {
+		first = len(l.idle)
+	}
+	p, err = l.lend(first)
+	l.episodes[episode] = p
+	return p, err
+}
+
+// lend returns the first idle process from an index on that is alive, or else a new one.
+func (l *pool) lend(first int) (*process, error) {
 	if l.seemsBroken() {
 		return nil, &chat.Fault{Severity: chat.Fatal, Message: l.lastDeath}
 	}
-	for len(l.idle) > 0 {
-		p := l.idle[0]
-		l.idle = l.idle[1:]
+	for first < len(l.idle) {
+		p := l.idle[first]
+		l.idle = slices.Delete(l.idle, first, first+1)
 		if !p.hasEnded() {
 			l.busy[p] = true
 			return p, nil

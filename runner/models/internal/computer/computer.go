@@ -1,4 +1,4 @@
-// Package computer gets one click out of a model that has its provider's own computer-use tool.
+// Package computer gets one click, or one turn of an episode, out of a model that has its provider's own computer-use tool.
 package computer
 
 import (
@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/models/chat"
+	"github.com/focusbench/focusbench/runner/models/internal/acts"
 	"github.com/focusbench/focusbench/runner/models/internal/web"
 	"github.com/focusbench/focusbench/runner/models/prompts"
 )
@@ -28,6 +30,9 @@ type Turn struct {
 	// Reply's Text holds the model's words and its calls.
 	Reply   focus.Reply
 	Actions []Action
+	// Native is the turn as the provider gave it, and Consent why the provider wants a person to agree to it, if it does.
+	Native  any
+	Consent string
 }
 
 // An Action is one thing that the model asks for.
@@ -55,9 +60,31 @@ func PointIn(arguments []byte) *Point {
 	return &Point{X: *stated.X, Y: *stated.Y}
 }
 
-// Click returns the first turn in which the model does more than look, with the usage of all turns.
+// Ask returns the model's reply to r, which c holds.
+func Ask(ctx context.Context, c Conversation, r chat.Request) (focus.Reply, error) {
+	if r.Stage == focus.Act {
+		return act(ctx, c)
+	}
+	return click(ctx, c, r.Tools)
+}
+
+// act returns the model's next turn, with its calls as they are.
+func act(ctx context.Context, c Conversation) (focus.Reply, error) {
+	turn, err := c.Send(ctx)
+	native := chat.Native{Turn: turn.Native, Consent: turn.Consent}
+	for _, action := range turn.Actions {
+		native.Calls = append(native.Calls, acts.Call{Name: action.Name, Arguments: action.Arguments})
+	}
+	if turn.Consent != "" {
+		turn.Reply.Finish = "" // the episode decides what comes of that
+	}
+	turn.Reply.Native = native
+	return turn.Reply, err
+}
+
+// click returns the first turn in which the model does more than look, with the usage of all turns.
 // tools are those that the prompt itself declares.
-func Click(ctx context.Context, c Conversation, tools []prompts.Tool) (focus.Reply, error) {
+func click(ctx context.Context, c Conversation, tools []prompts.Tool) (focus.Reply, error) {
 	turn, err := c.Send(ctx)
 	if err != nil {
 		return turn.Reply, err

@@ -6,6 +6,7 @@
 package files
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -38,10 +39,14 @@ type Folder struct {
 	dir     string
 	log     io.Writer
 	replies map[string]reply
+	// onlyAsked keeps the requests of earlier runs off the list of those that are missing. Their desktops are gone.
+	onlyAsked bool
 
 	mu sync.Mutex
 	// asked holds the requests that have been made and have no reply, by their ids.
 	asked map[string]request
+	// strays counts the replies to no request that have been warned of.
+	strays int
 	// written has a function for each picture, which writes it once.
 	written map[string]func() error
 }
@@ -68,19 +73,26 @@ func (f *Folder) Begin(string, float64) error { return nil }
 
 // Ask returns the reply to r if the folder has it, and otherwise [chat.ErrLater].
 func (f *Folder) Ask(_ context.Context, r chat.Request) (focus.Reply, error) {
-	// The letter keeps an id from being taken for a number.
-	id := "r" + r.Digest(fmt.Sprint("repeat ", r.Asker.Repeat))[:12]
+	id := idOf(r)
 	if answer, ok := f.replies[id]; ok {
 		return answer.outcome()
 	}
+	return focus.Reply{}, cmp.Or(f.add(id, r), error(chat.ErrLater))
+}
+
+// idOf begins an id with a letter, which keeps it from being taken for a number.
+func idOf(r chat.Request) string { return "r" + r.Digest(fmt.Sprint("repeat ", r.Asker.Repeat))[:12] }
+
+// add writes the pictures of a request, and notes that it has been asked.
+func (f *Folder) add(id string, r chat.Request) error {
 	question, err := protocol.QuestionOf(r, f.writePicture)
 	if err != nil {
-		return focus.Reply{}, &chat.Fault{Severity: chat.Fatal, Message: err.Error()}
+		return &chat.Fault{Severity: chat.Fatal, Message: err.Error()}
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.asked[id] = request{ID: id, Question: question}
-	return focus.Reply{}, chat.ErrLater
+	return nil
 }
 
 func (f *Folder) writePicture(file screen.File) (protocol.Picture, error) {

@@ -25,7 +25,7 @@ type listed struct {
 
 // list adds the new requests to those of earlier rounds, and writes those with no answer apart as well.
 func (f *Folder) list() error {
-	if len(f.asked) == 0 && len(f.replies) == 0 {
+	if len(f.asked) == 0 && len(f.replies) == 0 && !f.onlyAsked {
 		return nil
 	}
 	if err := os.MkdirAll(f.dir, privateDir); err != nil {
@@ -45,7 +45,7 @@ func (f *Folder) list() error {
 	var all, missing []byte
 	for _, r := range requests {
 		all = append(all, r.line...)
-		if answer, ok := f.replies[r.id]; !ok || answer.Err != nil {
+		if f.isMissing(r.id) {
 			missing = append(missing, r.line...)
 		}
 	}
@@ -53,6 +53,14 @@ func (f *Folder) list() error {
 		atomicfile.Write(f.path(requestsFile), all, privateFile),
 		atomicfile.Write(f.path(missingFile), missing, privateFile),
 	)
+}
+
+func (f *Folder) isMissing(id string) bool {
+	answer, answered := f.replies[id]
+	if _, asked := f.asked[id]; f.onlyAsked {
+		return asked && !answered
+	}
+	return !answered || answer.Err != nil
 }
 
 func (f *Folder) readListed() ([]listed, error) {
@@ -91,9 +99,10 @@ func (f *Folder) warnOfStrays(requests []listed) {
 	for _, r := range requests {
 		delete(strays, r.id)
 	}
-	if len(strays) == 0 || len(f.asked) == 0 {
+	if len(strays) <= f.strays || len(f.asked) == 0 {
 		return
 	}
+	f.strays = len(strays)
 	first := slices.MinFunc(slices.Collect(maps.Values(strays)), func(a, b reply) int { return a.line - b.line })
 	const format = "Warning: %s:%d: no request has the id %.40s (replies to no request: %d)\n"
 	fmt.Fprintf(f.log, format, f.path(repliesFile), first.line, first.ID, len(strays))

@@ -1,6 +1,7 @@
 package gemini
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/focusbench/focusbench/runner/models/chat"
 	"github.com/focusbench/focusbench/runner/models/internal/computer"
+	"github.com/focusbench/focusbench/runner/models/prompts"
 )
 
 const browser = "computer_use_browser"
@@ -40,6 +42,12 @@ func needsConsent(call *genai.FunctionCall) bool {
 	return stated != nil && decision != "regular" && decision != "allowed"
 }
 
+func explanationOf(call *genai.FunctionCall) string {
+	safety, _ := call.Args["safety_decision"].(map[string]any)
+	explanation, _ := safety["explanation"].(string)
+	return cmp.Or(explanation, "a safety decision")
+}
+
 // A conversation is an exchange in which Gemini has its computer-use tool.
 type conversation struct {
 	*exchange
@@ -48,12 +56,15 @@ type conversation struct {
 
 func (c conversation) Send(ctx context.Context) (computer.Turn, error) {
 	reply, err := c.send(ctx)
-	turn := computer.Turn{Reply: reply}
+	turn := computer.Turn{Reply: reply, Native: c.answer}
 	if err != nil {
 		return turn, err
 	}
 	for _, call := range callsIn(c.answer) {
 		turn.Actions = append(turn.Actions, actionOf(call))
+		if needsConsent(call) {
+			turn.Consent = explanationOf(call)
+		}
 	}
 	return turn, nil
 }
@@ -78,18 +89,6 @@ func isPlainClick(call *genai.FunctionCall) bool {
 
 // ShowAgain sends the model's turn back unchanged, which keeps its thought signatures.
 func (c conversation) ShowAgain() {
-	picture := c.request.Picture()
-	result := map[string]any{"output": "OK"}
-	if c.request.Computer == browser {
-		result["url"] = "about:blank" // the service insists on an address
-	}
-	answers := &genai.Content{Role: genai.RoleUser}
-	for _, call := range callsIn(c.answer) {
-		image := genai.NewFunctionResponsePartFromBytes(c.call.Attach(picture), picture.MediaType())
-		image.MediaResolution = partResolution(c.request.Detail)
-		answer := genai.NewPartFromFunctionResponseWithParts(call.Name, result, []*genai.FunctionResponsePart{image})
-		answer.FunctionResponse.ID = call.ID
-		answers.Parts = append(answers.Parts, answer)
-	}
-	c.contents = append(c.contents, c.answer.Candidates[0].Content, answers)
+	shown := prompts.Turn{Parts: []prompts.Part{{Image: c.request.Picture()}}}
+	c.contents = append(c.contents, c.answer.Candidates[0].Content, responsesTo(c.answer, shown, c.request, c.call))
 }

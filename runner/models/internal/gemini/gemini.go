@@ -69,13 +69,10 @@ func apiVersion(model string) string {
 
 func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) {
 	ctx, call := web.Begin(ctx, r)
-	e := &exchange{provider: p, call: call, config: configOf(r)}
-	for _, turn := range r.Turns {
-		e.contents = append(e.contents, contentOf(turn, r.Detail, call))
-	}
+	e := &exchange{provider: p, call: call, config: configOf(r), contents: contentsOf(r, call)}
 	if r.Computer != "" {
 		e.config.HTTPOptions.APIVersion = p.beta
-		return computer.Click(ctx, conversation{e, r}, r.Tools)
+		return computer.Ask(ctx, conversation{e, r}, r)
 	}
 	return e.send(ctx)
 }

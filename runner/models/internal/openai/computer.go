@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"slices"
 
-	sdk "github.com/openai/openai-go/v3"
-	"github.com/openai/openai-go/v3/packages/param"
 	"github.com/openai/openai-go/v3/responses"
 
 	"github.com/focusbench/focusbench/runner/models/chat"
@@ -18,6 +16,7 @@ import (
 const (
 	previewTool  = "computer_use_preview"
 	computerCall = "computer_call"
+	functionCall = "function_call"
 )
 
 // Computers are the types of OpenAI's computer-use tool, the newest first.
@@ -50,12 +49,15 @@ func (p provider) withComputer(r chat.Request, call *web.Call) conversation {
 
 func (c conversation) Send(ctx context.Context) (computer.Turn, error) {
 	reply, err := c.send(ctx)
-	turn := computer.Turn{Reply: reply}
+	turn := computer.Turn{Reply: reply, Native: c.answer}
 	if err != nil {
 		return turn, err
 	}
 	for _, item := range c.answer.Output {
 		turn.Actions = append(turn.Actions, actionsOf(item)...)
+		for _, check := range item.PendingSafetyChecks {
+			turn.Consent = cmp.Or(check.Message, check.Code, "a safety check")
+		}
 	}
 	return turn, nil
 }
@@ -63,7 +65,7 @@ func (c conversation) Send(ctx context.Context) (computer.Turn, error) {
 // actionsOf returns what an item of a response asks for, if it is a call.
 func actionsOf(item responses.ResponseOutputItemUnion) []computer.Action {
 	switch {
-	case item.Type == "function_call":
+	case item.Type == functionCall:
 		return []computer.Action{{Name: item.Name, Arguments: []byte(item.Arguments.OfString)}}
 	case item.Type != computerCall:
 		return nil
@@ -94,20 +96,6 @@ func actionOf(arguments []byte) computer.Action {
 
 // ShowAgain sends every item back as it came.
 func (c conversation) ShowAgain() {
-	var items, outputs responses.ResponseInputParam
-	for _, item := range c.answer.Output {
-		items = append(items, param.Override[responses.ResponseInputItemUnionParam](json.RawMessage(item.RawJSON())))
-		if item.Type == computerCall {
-			outputs = append(outputs, responses.ResponseInputItemParamOfComputerCallOutput(item.CallID, c.screenshot()))
-		}
-	}
-	c.params.Input.OfInputItemList = slices.Concat(c.params.Input.OfInputItemList, items, outputs)
-}
-
-func (c conversation) screenshot() (shot responses.ResponseComputerToolCallOutputScreenshotParam) {
-	shot.ImageURL = sdk.String(dataURL(c.request.Picture(), c.call))
-	if c.request.Detail != "" {
-		shot.SetExtraFields(map[string]any{"detail": c.request.Detail}) // the SDK has no field for it
-	}
-	return shot
+	items := &c.params.Input.OfInputItemList
+	*items = append(*items, answered(c.answer, c.request.Picture(), c.request.Detail, c.call)...)
 }

@@ -68,7 +68,7 @@ func (p provider) Ask(ctx context.Context, r chat.Request) (focus.Reply, error) 
 	ctx, call := web.Begin(ctx, r)
 	switch {
 	case r.Computer != "":
-		return computer.Click(ctx, p.withComputer(r, call), r.Tools)
+		return computer.Ask(ctx, p.withComputer(r, call), r)
 	case r.API == chat.Responses:
 		return p.newExchange(r, call).send(ctx)
 	}

@@ -32,9 +32,7 @@ func (p provider) newExchange(r chat.Request, call *web.Call) *exchange {
 	if r.System != "" {
 		params.Instructions = sdk.String(r.System)
 	}
-	for _, turn := range r.Turns {
-		params.Input.OfInputItemList = append(params.Input.OfInputItemList, itemOf(turn, r.Detail, call))
-	}
+	params.Input.OfInputItemList = itemsOf(r, call)
 	if r.Temperature != nil {
 		params.Temperature = sdk.Float(*r.Temperature)
 	}

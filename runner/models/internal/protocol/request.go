@@ -20,6 +20,7 @@ const Version = 1
 type Question struct {
 	Stage   focus.Stage `json:"stage"`
 	Command string      `json:"command"`
+	*Episode
 	// Prompt is the text of the user's last turn.
 	Prompt string `json:"prompt"`
 	Width  int    `json:"width"`
@@ -32,6 +33,15 @@ type Question struct {
 	Messages []Message       `json:"messages,omitempty"`
 	Schema   json.RawMessage `json:"schema,omitempty"`
 	Tools    []prompts.Tool  `json:"tools,omitempty"`
+}
+
+// An Episode says where a request of the stage "act" stands.
+type Episode struct {
+	Episode string `json:"episode"`
+	Turn    int    `json:"turn"`
+	// Shows is the part of the screen that the picture shows.
+	Shows   geom.ScreenBox `json:"shows"`
+	Problem string         `json:"problem,omitempty"`
 }
 
 // A Picture is a file's bytes, which JSON writes in base64, or its path.
@@ -87,6 +97,9 @@ func QuestionOf(r chat.Request, write PictureWriter) (Question, error) {
 		System:  r.System,
 		Schema:  r.Schema,
 		Tools:   r.Tools,
+	}
+	if e := r.Episode; e.ID != "" {
+		q.Episode = &Episode{Episode: e.ID, Turn: e.Turn, Shows: e.Shows, Problem: e.Problem}
 	}
 	var err error
 	if q.Picture, err = write.unlessEmpty(r.Picture()); err != nil {
