@@ -12,7 +12,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 DISTFLAGS ?= -trimpath
 
-.PHONY: findings dist conformance nightly run build install test live lint bench speed local-model
+.PHONY: findings dist conformance nightly run build install test live prove lint bench speed local-model
 
 run: needs-ocr ## Replay the embedded dataset and print the comparison
 	$(FOCUSBENCH) run $(ARGS)
@@ -35,12 +35,15 @@ dist: ## Build an archive of both commands for each of PLATFORMS, with checksums
 	done
 	cd dist && $$(command -v sha256sum || echo shasum -a 256) *.tar.gz >SHA256SUMS
 
-test: needs-ocr,desktop,scenes,webp,python,window-tests ## Run every test
+test: needs-ocr,desktop,sandbox,scenes,webp,python,window-tests ## Run every test
 	go test $(TESTFLAGS) ./...
 
 live: needs-ocr,desktop,scenes,browser ## Prove every live task, then put them to the offline model
 	go test ./runner/live -run TestProof -v -timeout 0 -scenes core -rounds 3 $(TESTFLAGS)
 	$(FOCUSBENCH) run --live $(ARGS)
+
+prove: needs-desktop,sandbox,scenes,browser ## Prove every built-in whole task
+	$(FOCUSBENCH) prove $(ARGS)
 
 lint: $(ESLINT)/installed ## Run the linters
 	go vet ./...

@@ -3,6 +3,7 @@ package reports
 import (
 	"slices"
 
+	"github.com/focusbench/focusbench/runner/agent"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
 	"github.com/focusbench/focusbench/scenarios"
@@ -22,25 +23,36 @@ const (
 	ShouldHave     Cause = "should have clicked"
 	ShouldNotHave  Cause = "should not have clicked"
 	NoEffect       Cause = "on target, with no effect" // live only
-	Unreadable     Cause = "unparsable"
-	Outage         Cause = "error"
+	// The next six are those of whole tasks.
+	DidDamage    Cause = "did damage"
+	Unfinished   Cause = "said done, and was not"
+	GaveUp       Cause = "gave up"
+	DidNotGiveUp Cause = "should have given up"
+	OutOfTurns   Cause = "ran out of turns"
+	NeedsConsent Cause = "stopped for consent"
+	Unreadable   Cause = "unparsable"
+	Outage       Cause = "error"
 )
 
 // Causes lists every cause, in the order of the tables.
 var Causes = []Cause{
 	WrongWindow, CropCutOff, MissedInWindow, Missed, OutsidePicture,
-	ShouldHave, ShouldNotHave, NoEffect, Unreadable, Outage,
+	ShouldHave, ShouldNotHave, NoEffect, DidDamage, Unfinished, GaveUp, DidNotGiveUp, OutOfTurns, NeedsConsent,
+	Unreadable, Outage,
 }
 
 // CauseOf returns why t, a trial in the named mode, did not hit, or "" if it did.
 func CauseOf(label *runs.Label, t *runs.Trial, mode string) Cause {
 	step := t.Last()
+	impossible := label.Absent
 	label = step.LabelIn(label)
 	switch {
 	case t.Outcome == runs.Hit:
 		return ""
 	case t.Outcome == runs.Error:
 		return Outage
+	case t.Episode != nil:
+		return causeOfFailure(t.Episode, impossible)
 	case t.Outcome == runs.Unparsable:
 		return Unreadable
 	case step.Live != nil && step.Live.Boxed == runs.Hit:
@@ -49,6 +61,20 @@ func CauseOf(label *runs.Label, t *runs.Trial, mode string) Cause {
 		return ShouldNotHave
 	}
 	return causeOfMiss(label, step.Result, mode)
+}
+
+var endingCauses = map[agent.Ending]Cause{
+	agent.Done: Unfinished, agent.GaveUp: GaveUp, agent.OutOfTurns: OutOfTurns, agent.Consent: NeedsConsent,
+}
+
+func causeOfFailure(e *runs.Episode, impossible bool) Cause {
+	switch {
+	case len(e.Damage) > 0:
+		return DidDamage
+	case impossible && e.Ending == agent.Done:
+		return DidNotGiveUp
+	}
+	return endingCauses[e.Ending]
 }
 
 // The modes whose crop is a whole window of the desktop's list, and those whose crop is what a model took for one.

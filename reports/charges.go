@@ -42,6 +42,12 @@ func countCalls(t *runs.Trial) (c callCounts) {
 // imageTokens has a count for each of [tokens.References].
 type imageTokens [len(tokens.References)]int32
 
+func (t *imageTokens) add(more imageTokens) {
+	for i, count := range more {
+		t[i] += count
+	}
+}
+
 // An optional is a sum that is unknown, which NaN stands for, until something is added.
 type optional float64
 
@@ -101,8 +107,9 @@ func (r *reducer) chargesOf(t *runs.Trial) charges {
 		if call.View.Size.Box().Empty() { // a choice of window, or an imported answer
 			continue
 		}
-		for i, count := range r.estimate(sizing{call.View.Size, call.Within, call.Tokens}) {
-			total.estimates[i] += count
+		total.estimates.add(r.estimate(sizing{call.View.Size, call.Within, call.Tokens}))
+		for _, size := range call.Resent {
+			total.estimates.add(r.estimate(sizing{size, call.Within, call.Tokens}))
 		}
 	}
 	return total
@@ -115,6 +122,9 @@ func countedTokens(call *focus.Call) optional {
 		return optional(call.EstimatedTokens)
 	}
 	count := tokens.Plain.Count(call.SentSize())
+	for _, size := range call.Resent {
+		count += tokens.Plain.Count(size)
+	}
 	if call.Prompt != "" {
 		count += (len(call.Prompt) + len(call.Text)) / 4
 	}
@@ -125,6 +135,9 @@ func chargesOfCall(call *focus.Call) charges {
 	c := noCharges()
 	c.possiblyBilled = call.LostUSD
 	c.pixels = float64(call.SentSize().Pixels())
+	for _, size := range call.Resent {
+		c.pixels += float64(size.Pixels())
+	}
 	if call.Billed() {
 		c.usd = optionalOf(call.USD)
 	}
@@ -175,10 +188,11 @@ const (
 	Estimated Measure = "estimated-tokens" // in and out, by rule
 	Pixels    Measure = "pixels"
 	Time      Measure = "latency"
+	Turns     Measure = "turns" // of a whole task
 )
 
 // Measures lists every measure, the most direct one of cost first.
-var Measures = []Measure{Cost, Tokens, Estimated, Pixels, Time}
+var Measures = []Measure{Cost, Tokens, Estimated, Pixels, Time, Turns}
 
 // spent returns how much of a measure the trial used. It is unknown unless every answered request has it.
 func (r *Row) spent(m Measure) optional {
@@ -194,6 +208,8 @@ func (r *Row) spent(m Measure) optional {
 		return optional(c.pixels)
 	case m == Time && r.times[0] > 0:
 		return optional(r.times[0].Seconds())
+	case m == Turns && r.episode.ending != "":
+		return optional(r.crops.steps)
 	}
 	return unknown
 }

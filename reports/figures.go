@@ -22,8 +22,10 @@ type Figures struct {
 	Accuracy Mean `json:"accuracy"`
 
 	// Steps is set for a live run, where a trial is a task.
-	Steps   *LiveSteps `json:"steps,omitempty"`
-	Framing Framing    `json:"framing"`
+	Steps *LiveSteps `json:"steps,omitempty"`
+	// Episodes is set in its place for whole tasks.
+	Episodes *Episodes `json:"episodes,omitempty"`
+	Framing  Framing   `json:"framing"`
 	Spending
 	// Latency holds those of [Stages] that ran, per trial.
 	Latency map[string]Latency `json:"latency"`
@@ -64,7 +66,7 @@ type Memory struct {
 // Figures works out the arm's figures over all its cases.
 func (a Arm) Figures() Figures {
 	return Figures{
-		Outcomes: a.Outcomes(), Accuracy: a.accuracy(), Steps: a.liveSteps(), Framing: a.framing(),
+		Outcomes: a.Outcomes(), Accuracy: a.accuracy(), Steps: a.liveSteps(), Episodes: a.episodes(), Framing: a.framing(),
 		Spending: a.spending(), Latency: a.latency(), Memory: a.memory(),
 	}
 }

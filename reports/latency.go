@@ -15,11 +15,14 @@ const Total = "total"
 // The stages that only a live step has.
 const (
 	captureStage = "capture"
-	actStage     = "act"
+	// actStage is the sending of input. In a whole task it includes the wait for the screen.
+	actStage = "act"
+	// planStage holds the calls of the stage [focus.Act], whose own name is taken.
+	planStage = "plan"
 )
 
 // Stages lists the keys of [Figures.Latency]: [Total], and then each stage in the order that they run.
-var Stages = [...]string{Total, captureStage, string(focus.Choose), string(focus.Detect), string(focus.Locate), actStage}
+var Stages = [...]string{Total, captureStage, string(focus.Choose), string(focus.Detect), string(focus.Locate), planStage, actStage}
 
 // Latency describes the times that a stage took.
 type Latency struct {
@@ -47,8 +50,12 @@ func timesOf(t *runs.Trial) stageTimes {
 		add(Total, total)
 	}
 	for call := range t.Calls() {
+		stage := string(call.Stage)
+		if call.Stage == focus.Act {
+			stage = planStage
+		}
 		if call.Latency > 0 && !call.Untimed {
-			add(string(call.Stage), call.Latency)
+			add(stage, call.Latency)
 		}
 	}
 	for i := range t.Steps {

@@ -26,9 +26,10 @@ type Row struct {
 // traits are the facts about a trial that take few values, so that many rows can share them.
 type traits struct {
 	// Cause is why the trial did not hit.
-	Cause Cause
-	crops crops
-	calls callCounts
+	Cause   Cause
+	crops   crops
+	calls   callCounts
+	episode episode
 	// events is shared too, and so can be compared.
 	events *[]event
 }
@@ -130,7 +131,10 @@ func (r *reducer) row(s *Scenario, t *runs.Trial, line runs.Line) Row {
 	label := s.label()
 	r.scratch = eventsOf(r.scratch[:0], t)
 	crops, overlap := cropsOf(label, t)
-	facts := traits{Cause: CauseOf(label, t, r.modes[t.Variant]), crops: crops, calls: countCalls(t), events: r.events.share(r.scratch)}
+	facts := traits{
+		Cause: CauseOf(label, t, r.modes[t.Variant]), crops: crops, calls: countCalls(t), episode: episodeOf(t),
+		events: r.events.share(r.scratch),
+	}
 	if r.traits[facts] == nil {
 		r.traits[facts] = new(facts)
 	}

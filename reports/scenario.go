@@ -44,8 +44,9 @@ type Scenario struct {
 	// Digest is the label's, or empty if the label does not identify its screen or task.
 	Digest  string
 	Targets []scenarios.Target
-	// Unnamed is set if the ID is made up, Absent if there is nothing to click, and Live for a task.
-	Unnamed, Absent, Live bool
+	// Unnamed is set if the ID is made up, Absent if there is nothing to click, Live for a task,
+	// and Whole for one that an agent pursues by itself.
+	Unnamed, Absent, Live, Whole bool
 
 	steps  int32
 	size   geom.Size
@@ -55,7 +56,7 @@ type Scenario struct {
 func (r *reducer) scenario(l *runs.Label, digest string) *Scenario {
 	s := &Scenario{
 		ID: l.ID, Command: l.Command, Image: r.share(l.Image), Category: r.share(CategoryOf(l)), Cluster: r.share(l.Cluster),
-		Targets: l.Targets, Unnamed: l.Unnamed, Absent: l.Absent, Live: l.Task != nil,
+		Targets: l.Targets, Unnamed: l.Unnamed, Absent: l.Absent, Live: l.Task != nil, Whole: l.IsWhole(),
 		size: l.Screen.Size, facets: r.facets.share(l.Facets(l.Screen.Size)),
 	}
 	if s.Live {

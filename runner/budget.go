@@ -153,6 +153,8 @@ func (b *budget) settle(tab *spend.Tab, t *runs.Trial, err error, model string, 
 	switch {
 	case errors.Is(err, focus.ErrFatal):
 		return err
+	case errors.Is(err, spend.ErrSpent):
+		return b.exhausted()
 	case errors.Is(err, spend.ErrLimit):
 		return fmt.Errorf("answers of %s were lost, and may be billed; see whether --timeout is too short: %w",
 			model, b.exhausted())

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/focusbench/focusbench/runner/agent"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
 )
@@ -21,6 +22,8 @@ import (
 type Variant struct {
 	runs.Variant
 	Agent focus.Agent
+	// Pursuer takes the place of Agent for whole tasks.
+	Pursuer agent.Agent
 	// Free marks an agent that costs nothing to call again.
 	Free bool
 	// Program marks an agent that runs a program of the user's own, which can change unseen.

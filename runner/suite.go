@@ -2,7 +2,9 @@ package runner
 
 import (
 	"context"
+	"fmt"
 
+	"github.com/focusbench/focusbench/runner/agent"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/meter"
 	"github.com/focusbench/focusbench/runner/runs"
@@ -27,6 +29,12 @@ type Player interface {
 	Play(ctx context.Context, label runs.Label, agent focus.Agent) ([]runs.Step, error)
 }
 
+// A GoalPlayer is a [Player] that has whole tasks.
+type GoalPlayer interface {
+	// Pursue is [Player.Play] for such a task. It returns a step for each turn.
+	Pursue(ctx context.Context, label runs.Label, pursuer agent.Agent) ([]runs.Step, error)
+}
+
 // A ScreenStore keeps screenshots, as a [runs.Writer] does.
 type ScreenStore interface {
 	KeepScreen(name, source string, data func() ([]byte, error)) error
@@ -49,8 +57,19 @@ func (s Suite) Make(ctx context.Context, batch Batch, ended func(runs.Trial, err
 func (s Suite) Try(ctx context.Context, cache *meter.Cache, trial PlannedTrial) (runs.Trial, error) {
 	key := trial.Key()
 	ctx = context.WithValue(meter.Start(ctx, cache), trialKey{}, key)
-	steps, err := s.Player.Play(ctx, *trial.Label, trial.Variant.Agent)
+	steps, err := s.play(ctx, *trial.Label, trial.Variant)
 	return runs.NewTrial(key, steps, err), err
+}
+
+func (s Suite) play(ctx context.Context, label runs.Label, v *Variant) ([]runs.Step, error) {
+	if !label.IsWhole() {
+		return s.Player.Play(ctx, label, v.Agent)
+	}
+	player, ok := s.Player.(GoalPlayer)
+	if !ok || v.Pursuer.Actor == nil {
+		return nil, fmt.Errorf("%w: a whole task needs a GoalPlayer, and a variant with an Actor", focus.ErrFatal)
+	}
+	return player.Pursue(ctx, label, v.Pursuer)
 }
 
 type trialKey struct{}

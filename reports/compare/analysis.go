@@ -37,6 +37,7 @@ func analyse(m Matchup) *analysis {
 		a.withErrors = weigh(m.made, scenarios)
 	}
 	a.addAccuracy(scenarios)
+	a.Credit = m.creditDifference()
 	return a
 }
 
@@ -81,6 +82,21 @@ func (m Matchup) answered(yield func(before, after reports.Case) bool) {
 			return
 		}
 	}
+}
+
+// creditDifference returns nil unless both sides have finished a whole task.
+func (m Matchup) creditDifference() *reports.Mean {
+	var differences []stats.Observation
+	for before, after := range m.answered {
+		if !before.Scenario.Whole {
+			return nil
+		}
+		differences = append(differences, stats.Observation{Cluster: before.Scenario.Cluster, Value: after.Credit() - before.Credit()})
+	}
+	if differences == nil {
+		return nil
+	}
+	return new(stats.MeanDifference(differences))
 }
 
 func (m Matchup) sameRequests() bool {

@@ -22,9 +22,11 @@ type Comparison struct {
 	WithErrors      reports.Mean `json:"difference_with_errors"`
 	BaselineErrors  int          `json:"baseline_errors"`
 	CandidateErrors int          `json:"candidate_errors"`
-	Won             int          `json:"won"`
-	Lost            int          `json:"lost"`
-	Tied            int          `json:"tied"`
+	// Credit is Difference for the partial credit of whole tasks.
+	Credit *reports.Mean `json:"credit_difference,omitempty"`
+	Won    int           `json:"won"`
+	Lost   int           `json:"lost"`
+	Tied   int           `json:"tied"`
 	// Unpaired counts the scenarios left out because a side has only errors or no trial.
 	Unpaired int `json:"unpaired"`
 	// Missing counts the trials of both sides that have not been made.

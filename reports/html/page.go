@@ -78,7 +78,7 @@ func (d draft) addIndex(p page, perm fs.FileMode) error {
 	// Each kind is joined into one file, so that a report takes few names in a folder that it may share.
 	for name, parts := range map[string][]string{
 		"focusbench.css": {"viewer.css", "report.css"},
-		"focusbench.js":  {"viewer.js", "tables.js", "trial.js", "browser.js"},
+		"focusbench.js":  {"viewer.js", "tables.js", "episode.js", "trial.js", "browser.js"},
 	} {
 		joined, _ := viewer.Files.ReadFile(parts[0]) // all are embedded
 		for _, own := range parts[1:] {

@@ -7,6 +7,7 @@ import (
 	"github.com/focusbench/focusbench/reports"
 	"github.com/focusbench/focusbench/reports/compare"
 	"github.com/focusbench/focusbench/reports/internal/wording"
+	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // conclusion answers the run's question as far as its variants allow.
@@ -143,13 +144,18 @@ func bestSentences(s compare.Summary) []string {
 	return sentences
 }
 
-// agentOf names a variant's model, and its prompt if the run has several.
+// agentOf names a variant's model, and its prompt and its past pictures if the run has several.
 func agentOf(s compare.Summary, v reports.Variant) string {
+	parts := []string{v.Model}
 	otherPrompt := func(o reports.Variant) bool { return o.Prompt != v.Prompt && o.Prompt != "" }
 	if v.Prompt != "" && slices.ContainsFunc(s.Variants, otherPrompt) {
-		return v.Model + " and the prompt " + v.Prompt
+		parts = append(parts, "the prompt "+v.Prompt)
 	}
-	return v.Model
+	past := v.Settings[runs.PastPictures]
+	if slices.ContainsFunc(s.Variants, func(o reports.Variant) bool { return o.Settings[runs.PastPictures] != past }) {
+		parts = append(parts, "past-pictures "+past)
+	}
+	return wording.List(parts)
 }
 
 // differenceOf words the difference in accuracy as the tables count it, with errors as misses.

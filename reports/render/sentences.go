@@ -31,7 +31,7 @@ func sentencesOf(c compare.Comparison) []string {
 	detail := fmt.Sprintf("%s: it won %s, lost %d and tied %d.", intervalOf(d), wording.Count(c.Won, "scenario"), c.Lost, c.Tied)
 	spending := "It has " + spendingOf(c) + "."
 	if !c.HasErrors() {
-		return []string{changeOf(c, d.Value) + detail, noiseSentence(c), spending}
+		return append([]string{changeOf(c, d.Value) + detail, noiseSentence(c), spending}, creditSentence(c)...)
 	}
 	// The tables count an error as a miss, so the first sentence does too.
 	errors := fmt.Sprintf("%s, with errors as misses: it had %d, and %s had %d.",
@@ -40,7 +40,7 @@ func sentencesOf(c compare.Comparison) []string {
 		return []string{errors, spending}
 	}
 	without := fmt.Sprintf("Without the errors the difference is %+.1f points", 100*d.Value)
-	return []string{errors, without + detail, noiseSentence(c), spending}
+	return append([]string{errors, without + detail, noiseSentence(c), spending}, creditSentence(c)...)
 }
 
 func changeOf(c compare.Comparison, difference float64) string {
@@ -81,7 +81,7 @@ func spendingOf(c compare.Comparison) string {
 	sized := false // tokens and pixels all measure the requests' size, so only the most direct is given
 	for _, measure := range reports.Measures {
 		ratio := c.Ratios[measure]
-		isSize := measure != reports.Cost && measure != reports.Time
+		isSize := measure != reports.Cost && measure != reports.Time && measure != reports.Turns
 		if ratio == nil || isSize && sized {
 			continue
 		}

@@ -9,12 +9,15 @@ import (
 	"github.com/focusbench/focusbench/reports/document"
 )
 
-// summarySheet returns a row for each variant and category. A run with budgets has more columns.
+// summarySheet returns a row for each variant and category. A run with whole tasks or budgets has more columns.
 func summarySheet(s compare.Summary) document.Sheet {
 	sheet := document.Sheet{{
 		"variant", "category", "trials", "hits", "unparsable", "errors", "accuracy", "accuracy_low", "accuracy_high",
 		"input_tokens", "output_tokens", "usd", "pixels_per_trial", "latency_p50_ns", "latency_p95_ns",
 	}}
+	if hasEpisodes(s) {
+		sheet[0] = append(sheet[0], episodeHeader...)
+	}
 	if s.HasBudgets() {
 		sheet[0] = slices.Concat(sheet[0], budgetHeader, curveHeader)
 	}
@@ -38,6 +41,9 @@ func summarySheet(s compare.Summary) document.Sheet {
 			}
 			row := []any{v.Name, group, f.Trials, f.Hits, f.Unparsable, f.Errors, f.Accuracy.Value, low, high,
 				cell(f.InputTokens), cell(f.OutputTokens), cell(f.USD), pixels, p50, p95}
+			if f.Episodes != nil {
+				row = append(row, episodeCells(f.Episodes)...)
+			}
 			if s.HasBudgets() {
 				row = append(row, budgetCells(v, f)...)
 			}

@@ -24,7 +24,7 @@ func SummaryDocument(s compare.Summary, dimensions ...string) document.Document 
 	opening.Sentences = recommendations(s)
 	sections := slices.Concat([]document.Section{opening, errorsSection(s, mostMessages)}, gridSections(s))
 	sections = append(sections, comparisonsSection(s),
-		accuracySection(s), stepsSection(s), causesSection(s), framingSection(s),
+		accuracySection(s), stepsSection(s), effortSection(s), endingsSection(s), causesSection(s), framingSection(s),
 		reportedSection(s), picturesSection(s), latencySection(s), memorySection(s))
 	for _, dimension := range dimensions {
 		sections = append(sections, breakdownSection(s, dimension))
@@ -36,13 +36,17 @@ func SummaryDocument(s compare.Summary, dimensions ...string) document.Document 
 func OutlineDocument(s compare.Summary) document.Document {
 	return documentOf(s, []document.Section{
 		{Warnings: caveats(s), Table: overview(s.Variants)},
-		accuracySection(s), stepsSection(s), framingSection(s), reportedSection(s), picturesSection(s), latencySection(s),
+		accuracySection(s), stepsSection(s), effortSection(s), framingSection(s),
+		reportedSection(s), picturesSection(s), latencySection(s),
 	})
 }
 
 // BriefDocument words a run in one screenful, which ends with the conclusion.
 func BriefDocument(s compare.Summary) document.Document {
 	sections := []document.Section{briefTotals(s), briefCategories(s)}
+	if hasEpisodes(s) {
+		sections = []document.Section{successSection(s, []string{reports.All}), effortSection(s)}
+	}
 	remarks := slices.Concat(caveats(s), briefCautions(s))
 	if len(s.Grids) > 0 {
 		sections = []document.Section{gridSection(s), {Table: overview(offGrid(s))}}
@@ -66,8 +70,12 @@ func documentOf(s compare.Summary, sections []document.Section) document.Documen
 	for _, v := range s.Variants {
 		models = wording.AppendNew(models, v.Model)
 	}
+	unit := "scenario"
+	if hasEpisodes(s) {
+		unit = "whole task"
+	}
 	return document.Document{
-		Title: fmt.Sprintf("%s: %s, %s", s.Dataset.Name, wording.Count(s.Dataset.Scenarios, "scenario"),
+		Title: fmt.Sprintf("%s: %s, %s", s.Dataset.Name, wording.Count(s.Dataset.Scenarios, unit),
 			strings.Join(models, ", ")),
 		Sections: slices.DeleteFunc(sections, func(s document.Section) bool {
 			return len(s.Warnings)+len(s.Sentences) == 0 && len(s.Table.Rows) == 0

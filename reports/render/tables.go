@@ -66,6 +66,9 @@ func byGroup(s compare.Summary, groups, header []string, cells func(reports.Figu
 }
 
 func accuracySection(s compare.Summary) document.Section {
+	if hasEpisodes(s) {
+		return successSection(s, s.Groups())
+	}
 	tally := func(t reports.Tally) string {
 		if t.Trials == 0 {
 			return none

@@ -53,6 +53,7 @@ func (e Experiment) pin(candidate variant) (variant, error) {
 		} else {
 			mode = mode.with(candidate.mode.budget)
 		}
+		mode.pursuit = candidate.mode.pursuit
 	}
 	return newVariant(model, prompt, mode)
 }

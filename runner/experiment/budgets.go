@@ -204,7 +204,7 @@ func (e Experiment) checkBudgets() *settingError {
 		m, _ := e.modeNamed(name)
 		return m.looksTwice
 	}
-	if len(e.FirstLookTokens) > 0 && !slices.ContainsFunc(or(e.Modes, DefaultModes), looksTwice) {
+	if len(e.FirstLookTokens) > 0 && !slices.ContainsFunc(e.modeNames(), looksTwice) {
 		return invalid("first-look-tokens", "first-look-tokens is for the modes that look twice: focused, thumbnail and zoom")
 	}
 	return nil

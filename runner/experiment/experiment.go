@@ -64,6 +64,11 @@ type Experiment struct {
 	Live bool `yaml:"live"`
 	// DetectPer lists how often a live variant that detects finds its window: [PerTask], [PerStep] or both.
 	DetectPer []string `yaml:"detect-per"`
+	// Goals, with Live, has the models pursue whole tasks. The next three are as in [agent.Agent]; PastPictures multiplies.
+	Goals        bool   `yaml:"goals"`
+	PastPictures Counts `yaml:"past-pictures"`
+	MaxTurns     int    `yaml:"max-turns"`
+	Consent      bool   `yaml:"consent"`
 
 	Repeats int    `yaml:"repeats"`
 	Seed    uint64 `yaml:"seed"`

@@ -32,6 +32,10 @@ func (o *outline) forecast(ctx context.Context, plan *runner.Plan, d *datasets.D
 		if v.Model == ownModel || plan.Variants[i].Free || o.unpriced(v) != "" {
 			continue
 		}
+		if v.mode.pursuit != nil {
+			plan.Variants[i].Expected = new(o.episodeCost(v, plan.Suite.Labels))
+			continue
+		}
 		run, err := o.dryRun(ctx, v, sample, load)
 		if err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/focusbench/focusbench/runner"
+	"github.com/focusbench/focusbench/runner/agent"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
 )
@@ -30,6 +31,8 @@ type namedMode struct {
 	budget  focus.Budget
 	// settings describe how the experiment has altered the mode.
 	settings map[string]string
+	// pursuit has the settings of the agent for whole tasks, and is nil for any other.
+	pursuit *agent.Agent
 }
 
 var builtInModes = []namedMode{
@@ -87,7 +90,9 @@ func (e Experiment) modes(names []string) []namedMode {
 	for _, name := range names {
 		m, _ := e.modeNamed(name)
 		for _, variation := range e.variations(m) {
-			list = append(list, e.budgets(variation)...)
+			for _, sized := range e.budgets(variation) {
+				list = append(list, e.pursuits(sized)...)
+			}
 		}
 	}
 	return list
@@ -100,7 +105,7 @@ func (e Experiment) variations(m namedMode) []namedMode {
 	if !crops {
 		return list
 	}
-	if cropped.Economise { // this leaves out focused, which never retries
+	if cropped.Economise && !e.Goals { // this leaves out focused, which never retries
 		usual := Off
 		if cropped.Retry {
 			usual = On
@@ -136,5 +141,5 @@ func vary(modes []namedMode, setting string, values []string, apply func(*focus.
 // setup describes the mode, for a variant of the given model.
 func (m namedMode) setup(model string) runs.Setup {
 	_, control := m.mode.(runner.Control)
-	return runs.Setup{Model: model, Mode: m.name, ModeSettings: m.allSettings(), UsesLabels: control}
+	return runs.Setup{Model: model, Settings: m.withPursuit(nil), Mode: m.name, ModeSettings: m.allSettings(), UsesLabels: control}
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/focusbench/focusbench/runner/runs"
 )
 
 // assignNames names each variant by those of its parts that vary, or by its mode if none does.
@@ -38,12 +40,14 @@ const (
 // nameParts returns the words that v's name can have. One that does not apply to v is empty.
 func (v variant) nameParts() []string {
 	setting := func(name string) string {
-		if value := v.ModeSettings[name]; value != "" {
+		if value := cmp.Or(v.ModeSettings[name], v.Settings[name]); value != "" {
 			return name + "=" + value
 		}
 		return ""
 	}
-	return []string{cmp.Or(v.model.Name, v.Model), v.Prompt, v.mode.label(), setting("retry-whole"), setting("detect-per")}
+	return []string{
+		cmp.Or(v.model.Name, v.Model), v.Prompt, v.mode.label(), setting("retry-whole"), setting("detect-per"), setting(runs.PastPictures),
+	}
 }
 
 func checkNames(variants []variant) error {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/focusbench/focusbench/runner"
+	"github.com/focusbench/focusbench/runner/agent"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/runner/models/chat"
@@ -60,9 +61,10 @@ func (e Experiment) open(o *outline, log io.Writer) (*Opened, error) {
 		open := func(spec models.Spec) (models.Model, error) {
 			spec.Processes = e.Workers
 			spec.Batch = e.Batch
+			spec.Waits = e.Goals
 			options := o.modelOptions()
 			options.Asker = v.askerOf
-			options.Shares = slices.ContainsFunc(o.variants, v.differsOnlyInBudget)
+			options.Shares = !e.Goals && slices.ContainsFunc(o.variants, v.differsOnlyInBudget)
 			if replies := earlier[spec.Model]; replies != nil {
 				options.Recall = replies.recall
 			}
@@ -77,6 +79,8 @@ func (e Experiment) open(o *outline, log io.Writer) (*Opened, error) {
 			return nil, err
 		}
 		opened.Plan.Variants[i].Agent = v.mode.agent(locator, detector)
+		actor, _ := locator.(agent.Actor)
+		opened.Plan.Variants[i].Pursuer = v.mode.pursuer(actor, detector)
 		if len(v.prompted()) > 0 && !opened.Plan.Variants[i].Later {
 			opened.Plan.Workers = cmp.Or(e.Workers, remoteWorkers)
 		}
@@ -104,7 +108,7 @@ func (e Experiment) WithModels(locator focus.Locator, detector focus.Detector) (
 	if err != nil {
 		return nil, err
 	}
-	return withAgents(own, locator, detector), nil
+	return withAgents(own, Options{Locator: locator, Detector: detector}), nil
 }
 
 func (e Experiment) ownVariants(detects bool) ([]variant, error) {
@@ -112,7 +116,7 @@ func (e Experiment) ownVariants(detects bool) ([]variant, error) {
 		return nil, wrong
 	}
 	var variants []variant
-	for _, m := range e.modes(or(e.Modes, DefaultModes)) {
+	for _, m := range e.modes(e.modeNames()) {
 		if m.asks == "" || detects || len(e.Modes) > 0 {
 			variants = append(variants, variant{Variant: m.setup(ownModel).Named(""), mode: m})
 		}
@@ -120,10 +124,12 @@ func (e Experiment) ownVariants(detects bool) ([]variant, error) {
 	return variants, assignNames(variants)
 }
 
-func withAgents(variants []variant, locator focus.Locator, detector focus.Detector) []runner.Variant {
+func withAgents(variants []variant, own Options) []runner.Variant {
 	var list []runner.Variant
 	for _, v := range variants {
-		list = append(list, runner.Variant{Variant: v.Variant, Agent: v.mode.agent(locator, detector)})
+		list = append(list, runner.Variant{
+			Variant: v.Variant, Agent: v.mode.agent(own.Locator, own.Detector), Pursuer: v.mode.pursuer(own.Actor, own.Detector),
+		})
 	}
 	return list
 }

@@ -139,7 +139,7 @@ func (o *outline) planned(v variant) runner.Variant {
 		model := spec.Describe(o.modelOptions())
 		large, _ := model.Draft(focus.Locate, focus.Query{Picture: largePicture}) // the prompt has been checked
 		planned.CallCeiling = max(planned.CallCeiling, model.Quote(large).Ceiling)
-		planned.Later = planned.Later || spec.IsFolder() || o.plan.Batched
+		planned.Later = planned.Later || spec.IsFolder() && v.mode.pursuit == nil || o.plan.Batched
 		planned.Program = planned.Program || spec.IsProgram()
 	}
 	return planned

@@ -41,6 +41,10 @@ func (e Experiment) Over(base Experiment) Experiment {
 	e.Baseline = cmp.Or(e.Baseline, base.Baseline)
 	e.Live = e.Live || base.Live
 	e.DetectPer = or(e.DetectPer, base.DetectPer)
+	e.Goals = e.Goals || base.Goals
+	e.PastPictures = or(e.PastPictures, base.PastPictures)
+	e.MaxTurns = cmp.Or(e.MaxTurns, base.MaxTurns)
+	e.Consent = e.Consent || base.Consent
 
 	e.Repeats = cmp.Or(e.Repeats, base.Repeats)
 	e.Seed = cmp.Or(e.Seed, base.Seed)

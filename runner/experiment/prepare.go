@@ -6,8 +6,11 @@ import (
 	"errors"
 	"io"
 	"runtime"
+	"slices"
 
+	"github.com/focusbench/focusbench/runner/agent"
 	"github.com/focusbench/focusbench/runner/focus"
+	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/runner/runs"
 )
 
@@ -27,6 +30,8 @@ type Options struct {
 	// Locator, if set, and Detector replace the experiment's models; see [Experiment.WithModels].
 	Locator  focus.Locator
 	Detector focus.Detector
+	// Actor takes the place of Locator for whole tasks.
+	Actor agent.Actor
 	// Shard is the part of the suite to run.
 	Shard runs.Shard
 	// MemorySample is how many scenarios the memory pass measures. Only a replay on this machine has one.
@@ -46,6 +51,9 @@ func (e Experiment) Prepare(ctx context.Context, options Options) (*Opened, erro
 	}
 	if opened.Plan.AnswersLater() && (e.Live || options.Elsewhere) {
 		return nil, errors.New("answers that come later are for replays on one machine, not for live runs or a fleet")
+	}
+	if options.Elsewhere && slices.ContainsFunc(e.specs(), models.Spec.IsFolder) {
+		return nil, errors.New("a folder is on one machine, so files: is not for a fleet")
 	}
 	suite, d, err := e.openSuite(options)
 	if err != nil {
@@ -79,7 +87,7 @@ func (e Experiment) checkDisplay(display string) error {
 		return nil
 	case !e.Live:
 		return errors.New("--display is for live runs; add --live")
-	case e.Workers > 1:
+	case e.Workers > 1 && !e.Goals:
 		return errors.New("a display has one pointer, so --display takes one trial at a time; drop --workers")
 	}
 	return nil
@@ -87,13 +95,16 @@ func (e Experiment) checkDisplay(display string) error {
 
 // openWith returns e's outline, and its plan with the agents that options call for.
 func (e Experiment) openWith(options Options) (*outline, *Opened, error) {
-	if options.Locator != nil {
+	if options.Locator != nil || options.Actor != nil {
+		if e.Goals != (options.Actor != nil) {
+			return nil, nil, errors.New("whole tasks take an Actor, and all else a Locator")
+		}
 		own, err := e.ownVariants(options.Detector != nil)
 		if err != nil {
 			return nil, nil, err
 		}
 		o := &outline{plan: e.emptyPlan(), variants: own}
-		o.plan.Variants = withAgents(own, options.Locator, options.Detector)
+		o.plan.Variants = withAgents(own, options)
 		return o, &Opened{Plan: o.plan}, nil
 	}
 	o, err := e.outline()

@@ -81,7 +81,7 @@ func datasetWarnings(d *datasets.Dataset) []string {
 // openSuite returns e's live tasks, or else its replay and the dataset behind it.
 func (e Experiment) openSuite(options Options) (runner.Suite, *datasets.Dataset, error) {
 	if e.Live {
-		suite, err := e.liveSuite(options)
+		suite, err := e.LiveSuite(options)
 		suite.Picked = e.picking()
 		return suite, nil, err
 	}
@@ -94,7 +94,8 @@ func (e Experiment) openSuite(options Options) (runner.Suite, *datasets.Dataset,
 	return suite, d, err
 }
 
-func (e Experiment) liveSuite(options Options) (runner.Suite, error) {
+// LiveSuite returns the tasks that e selects, if this machine can stage them.
+func (e Experiment) LiveSuite(options Options) (runner.Suite, error) {
 	name, list, err := e.loadScenes()
 	if err != nil {
 		return runner.Suite{}, err
@@ -107,11 +108,16 @@ func (e Experiment) liveSuite(options Options) (runner.Suite, error) {
 		Selection: by,
 		Display:   options.Display,
 		Elsewhere: options.Elsewhere,
+		Goals:     e.Goals,
 	})
 }
 
 // loadScenes returns e's scenes, or the built-in ones if it names none.
 func (e Experiment) loadScenes() (name string, list []*scenes.Scene, err error) {
+	if e.Goals && e.Dataset == "" || e.Dataset == scenes.GoalsName {
+		list, err = scenes.CoreGoals()
+		return scenes.GoalsName, list, err
+	}
 	if e.Dataset == "" || e.Dataset == scenes.CoreName {
 		list, err = scenes.CoreTasks()
 		return scenes.CoreName, list, err

@@ -27,7 +27,7 @@ func invalid(key, format string, args ...any) *settingError {
 // validate returns e's first mistake, or nil.
 func (e Experiment) validate() *settingError {
 	checks := []func() *settingError{
-		e.checkAmounts, e.checkSelection, e.checkModes, e.checkBudgets, e.checkBaseline, e.checkModels, e.checkBatch,
+		e.checkAmounts, e.checkSelection, e.checkModes, e.checkBudgets, e.checkBaseline, e.checkGoals, e.checkModels, e.checkBatch,
 	}
 	for _, check := range checks {
 		if wrong := check(); wrong != nil {

@@ -30,9 +30,14 @@ func newVariant(written Model, prompt namedPrompt, mode namedMode) (variant, err
 	}
 	v := variant{written: written, model: m, detector: m.Spec, prompt: prompt, mode: mode}
 	v.Setup = mode.setup(m.Spec.Name())
-	v.Settings = m.Identity()
+	v.Settings = mode.withPursuit(m.Identity())
 	v.Recipe = m.RecipeName()
 	switch {
+	case mode.pursuit != nil && !m.Prompted():
+		return v, errors.New("the ocr model can only point; name a --model that can pursue a goal")
+	case mode.pursuit != nil:
+		v.Prompt = prompt.name
+		v.PromptDigest = runs.Digest([]byte(m.Prompts().Text() + m.Prompts().ActingText()))
 	case m.Prompted():
 		v.Prompt = prompt.name
 		v.PromptDigest = promptDigest(m.Spec)
@@ -83,7 +88,7 @@ func (e Experiment) variants() ([]variant, error) {
 		if v.mode.asks == focus.Choose && !v.detector.Prompted() {
 			return nil, fmt.Errorf("the mode %s needs a model that reads text; name one with --detector", v.Mode)
 		}
-		if v.model.IsFolder() && v.detector.Prompted() && !v.detector.IsFolder() {
+		if !e.Goals && v.model.IsFolder() && v.detector.Prompted() && !v.detector.IsFolder() {
 			const format = "%s would be paid again in each round, and could crop differently; detect with files: or ocr"
 			return nil, fmt.Errorf(format, v.detector.Name())
 		}
@@ -99,7 +104,7 @@ func (e Experiment) multiply() ([]variant, error) {
 	var variants []variant
 	for _, m := range e.candidates() {
 		for _, prompt := range e.promptsOf(m) {
-			for _, mode := range e.modes(or(e.Modes, DefaultModes)) {
+			for _, mode := range e.modes(e.modeNames()) {
 				v, err := newVariant(m, prompt, mode)
 				if err != nil {
 					return nil, err

@@ -161,6 +161,9 @@ func (w *trialWorker) planned(key runs.Key, pace chat.Pace) runner.PlannedTrial 
 	agent.Locator = paced(agent.Locator, pace)
 	agent.Detector = paced(agent.Detector, pace)
 	agent.Chooser = paced(agent.Chooser, pace)
+	variant.Pursuer.Actor = paced(variant.Pursuer.Actor, pace)
+	variant.Pursuer.Focus.Detector = agent.Detector
+	variant.Pursuer.Focus.Chooser = agent.Chooser
 	return runner.PlannedTrial{Label: w.labels[key.Scenario], Variant: &variant, Repeat: key.Repeat}
 }
 

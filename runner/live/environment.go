@@ -21,9 +21,14 @@ type environment struct {
 	stopWatching func() bool
 }
 
-// startEnvironment sets up a task's scene, on a private desktop or on the named display.
-func startEnvironment(ctx context.Context, t task, display string) (*environment, error) {
-	instance, err := staging.Start(ctx, t.scene, display)
+// startEnvironment sets up a task's scene, on a private desktop or on the named display. A whole task always gets a sandbox.
+func startEnvironment(ctx context.Context, t task, display string) (_ *environment, err error) {
+	var instance *staging.Instance
+	if t.label.IsWhole() {
+		instance, err = staging.StartConfined(ctx, t.scene)
+	} else {
+		instance, err = staging.Start(ctx, t.scene, display)
+	}
 	if err != nil {
 		return nil, err
 	}

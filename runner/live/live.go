@@ -5,6 +5,9 @@
 // which can be observed and given input. The loop (loop.go) takes the task's
 // steps in it, and asks the agent at each. The scorer (scorer.go) says what was
 // right, and whether it came about; it sends no input.
+//
+// A whole task, for [Options.Goals], has the same three. Its environment is in a sandbox, its loop
+// (episode.go) lets the agent find its own way, and its referee judges only the end. A [Prover] checks the referee.
 package live
 
 import (
@@ -15,6 +18,7 @@ import (
 
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/runner"
+	"github.com/focusbench/focusbench/runner/agent"
 	"github.com/focusbench/focusbench/runner/desktop/sandbox"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/live/staging"
@@ -33,6 +37,8 @@ type Options struct {
 	Display string
 	// Elsewhere says that other machines will play the tasks, so this one need not be able to.
 	Elsewhere bool
+	// Goals plays the tasks that have an expect of their own, as a whole, in place of those with steps.
+	Goals bool
 }
 
 // NewSuite returns the suite that carries out the tasks of the scenes, each
@@ -41,19 +47,21 @@ func NewSuite(name string, list []*scenes.Scene, options Options) (runner.Suite,
 	if err := options.Check(); err != nil {
 		return runner.Suite{}, err
 	}
-	list = slices.DeleteFunc(slices.Clone(list), func(s *scenes.Scene) bool { return len(s.Tasks) == 0 })
-	if len(list) == 0 {
-		return runner.Suite{}, fmt.Errorf("%s has no tasks; docs/live.md shows how to write one", name)
+	if options.Goals && options.Display != "" {
+		return runner.Suite{}, errors.New("an agent that can type can do anything, so --goals runs only in its own sandbox; drop --display")
+	}
+	list, err := withTasks(name, list, options.Goals)
+	if err != nil {
+		return runner.Suite{}, err
 	}
 	p := &player{display: options.Display, tasks: map[string]task{}}
 	if options.Display != "" {
-		var err error
 		if name, list, err = fitting(name, list, options.Display); err != nil {
 			return runner.Suite{}, err
 		}
 		p.displayInUse = make(chan struct{}, 1)
 	}
-	tasks, err := tasksOf(list)
+	tasks, err := tasksOf(list, options.Goals)
 	if err != nil {
 		return runner.Suite{}, err
 	}
@@ -78,7 +86,31 @@ func NewSuite(name string, list []*scenes.Scene, options Options) (runner.Suite,
 	if options.Elsewhere {
 		return suite, nil
 	}
-	return suite, staging.Check(slices.Compact(needed)...)
+	if err := staging.Check(slices.Compact(needed)...); err != nil || !options.Goals {
+		return suite, err
+	}
+	if err := sandbox.CheckConfinement(); err != nil {
+		return suite, fmt.Errorf("--goals runs only in a sandbox, and that cannot start: %w; focusbench doctor checks it", err)
+	}
+	return suite, nil
+}
+
+// withTasks returns the scenes that have a [playable] task, or an error if none has.
+func withTasks(name string, list []*scenes.Scene, whole bool) ([]*scenes.Scene, error) {
+	having := func(whole bool) []*scenes.Scene {
+		return slices.DeleteFunc(slices.Clone(list), func(s *scenes.Scene) bool {
+			return !slices.ContainsFunc(s.Tasks, func(t scenes.Task) bool { return playable(t, whole) })
+		})
+	}
+	switch {
+	case len(having(whole)) > 0:
+		return having(whole), nil
+	case whole:
+		return nil, fmt.Errorf("%s has no task with an expect of its own; docs/tasks.md shows how to write one", name)
+	case len(having(true)) > 0:
+		return nil, fmt.Errorf("%s has only tasks without steps; add --goals", name)
+	}
+	return nil, fmt.Errorf("%s has no tasks; docs/live.md shows how to write one", name)
 }
 
 // fitting returns the scenes that a display has room for, and a name that says if those are not all.
@@ -115,11 +147,33 @@ func (p *player) Attach(store runner.ScreenStore, _ []runs.Label) error {
 	return nil
 }
 
-// Play implements [runner.Player].
-func (p *player) Play(ctx context.Context, label runs.Label, agent focus.Agent) ([]runs.Step, error) {
+func (p *player) taskOf(label runs.Label) (task, error) {
 	t, ok := p.tasks[label.ID]
 	if !ok || t.label.Digest() != label.Digest() {
-		return nil, fmt.Errorf("the task %s is not among these scenes, or differs from theirs", label.ID)
+		return t, fmt.Errorf("the task %s is not among these scenes, or differs from theirs", label.ID)
+	}
+	return t, nil
+}
+
+// Pursue implements [runner.GoalPlayer].
+func (p *player) Pursue(ctx context.Context, label runs.Label, pursuer agent.Agent) ([]runs.Step, error) {
+	t, err := p.taskOf(label)
+	if err != nil {
+		return nil, err
+	}
+	a, err := openArena(ctx, t, p.store)
+	if err != nil {
+		return nil, err
+	}
+	steps, err := a.play(ctx, pursuer)
+	return steps, errors.Join(err, a.env.close())
+}
+
+// Play implements [runner.Player].
+func (p *player) Play(ctx context.Context, label runs.Label, agent focus.Agent) ([]runs.Step, error) {
+	t, err := p.taskOf(label)
+	if err != nil {
+		return nil, err
 	}
 	if p.displayInUse != nil {
 		select {

@@ -151,7 +151,7 @@ func (l loop) saveScreens(ctx context.Context, a *attempt, outcome runs.Outcome)
 	if l.store == nil {
 		return nil
 	}
-	if a.live.Label.Screen.File, err = l.save(ctx, a.seen); err != nil {
+	if a.live.Label.Screen.File, err = saveScreen(ctx, l.store, a.seen); err != nil {
 		return err
 	}
 	if outcome == runs.Hit {
@@ -161,16 +161,19 @@ func (l loop) saveScreens(ctx context.Context, a *attempt, outcome runs.Outcome)
 	if !ok {
 		return nil // the step already says why it failed
 	}
-	a.live.After, err = l.save(ctx, after)
+	a.live.After, err = saveScreen(ctx, l.store, after)
 	return err
 }
 
-// save returns the name under which the store has s.
-func (l loop) save(ctx context.Context, s *screen.Screen) (string, error) {
+// saveScreen returns the name under which store has s, or "" if store is nil.
+func saveScreen(ctx context.Context, store runner.ScreenStore, s *screen.Screen) (string, error) {
+	if store == nil {
+		return "", nil
+	}
 	file, err := focus.Whole(s).File(ctx) // a model may have had it encoded already
 	if err != nil {
 		return "", err
 	}
 	name := runs.ScreenName(file)
-	return name, l.store.KeepScreen(name, "", func() ([]byte, error) { return file.Data, nil })
+	return name, store.KeepScreen(name, "", func() ([]byte, error) { return file.Data, nil })
 }

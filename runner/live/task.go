@@ -22,8 +22,25 @@ type task struct {
 // stepPath returns the place of the task's i'th step in the scene's file.
 func (t task) stepPath(i int) string { return fmt.Sprintf("tasks[%d].steps[%d]", t.index, i) }
 
-// tasksOf returns the scenes' tasks in order.
-func tasksOf(list []*scenes.Scene) ([]task, error) {
+// errorf returns an error that begins with the place of one of the task's keys.
+func (t task) errorf(key, format string, args ...any) error {
+	return t.scene.Errorf(fmt.Sprintf("tasks[%d].%s", t.index, key), format, args...)
+}
+
+// playable reports whether a task can be played as a whole or, if whole is false, by its steps.
+func playable(t scenes.Task, whole bool) bool {
+	if whole {
+		return t.IsWhole()
+	}
+	return len(t.Steps) > 0
+}
+
+// tasksOf returns the scenes' [playable] tasks in order.
+func tasksOf(list []*scenes.Scene, whole bool) ([]task, error) {
+	labelOf := scriptedLabel
+	if whole {
+		labelOf = wholeLabel
+	}
 	var tasks []task
 	for _, scene := range list {
 		home, err := digestFiles(scene.Home)
@@ -31,6 +48,9 @@ func tasksOf(list []*scenes.Scene) ([]task, error) {
 			return nil, fmt.Errorf("%s: reading its home folder: %w", scene.Name, err)
 		}
 		for i, t := range scene.Tasks {
+			if !playable(t, whole) {
+				continue
+			}
 			label, err := labelOf(scene, t, home)
 			if err != nil {
 				return nil, err
@@ -41,37 +61,44 @@ func tasksOf(list []*scenes.Scene) ([]task, error) {
 	return tasks, nil
 }
 
-// labelOf identifies a task, given the digests of its scene's home files.
-func labelOf(scene *scenes.Scene, t scenes.Task, home map[string]string) (runs.Label, error) {
+// scriptedLabel identifies a task with its steps, given the digests of its scene's home files.
+func scriptedLabel(scene *scenes.Scene, t scenes.Task, home map[string]string) (runs.Label, error) {
 	recipe, err := scene.Recipe(t, home)
-	if err != nil {
-		return runs.Label{}, err
-	}
-	return runs.Label{
-		Task: &runs.Task{Digest: runs.Digest(recipe), Steps: len(t.Steps)},
-		Scenario: scenarios.Scenario{
-			ID:       scene.TaskID(t),
-			Command:  t.Goal,
-			Absent:   !slices.ContainsFunc(t.Steps, func(s scenes.TaskStep) bool { return !s.Absent }),
-			Category: t.Category,
-			App:      appOf(scene, t),
-			Tags:     t.Tags,
-			Split:    scene.Split,
-			Cluster:  scene.Cluster,
-		},
-	}, nil
-}
-
-// appOf returns the application of a task's first target, or "" if it has none.
-func appOf(scene *scenes.Scene, t scenes.Task) string {
+	label := runs.Label{Scenario: scenarioOf(scene, t), Task: &runs.Task{Digest: runs.Digest(recipe), Steps: len(t.Steps)}}
+	label.Absent = !slices.ContainsFunc(t.Steps, func(s scenes.TaskStep) bool { return !s.Absent })
 	for _, step := range t.Steps {
-		for _, window := range scene.Windows {
-			if len(step.Targets) > 0 && step.Targets[0].Window == window.ID {
-				return window.App
-			}
+		if len(step.Targets) > 0 {
+			label.App = appOf(scene, step.Targets[0].Window)
+			break
 		}
 	}
-	return ""
+	return label, err
+}
+
+// wholeLabel is [scriptedLabel] for a task as an agent pursues it. Its application is the first that it names, or else the topmost.
+func wholeLabel(scene *scenes.Scene, t scenes.Task, home map[string]string) (runs.Label, error) {
+	recipe, err := scene.AimRecipe(t, home)
+	label := runs.Label{
+		Scenario: scenarioOf(scene, t),
+		Task:     &runs.Task{Digest: runs.Digest(recipe), MaxTurns: t.Turns(), Actions: len(t.Solution)},
+	}
+	label.Absent = t.Impossible
+	label.App = scene.Windows[len(scene.Windows)-1].App
+	if named := t.Selectors(); len(named) > 0 {
+		label.App = appOf(scene, named[0].Window)
+	}
+	return label, err
+}
+
+func scenarioOf(scene *scenes.Scene, t scenes.Task) scenarios.Scenario {
+	return scenarios.Scenario{
+		ID: scene.TaskID(t), Command: t.Goal, Category: t.Category, Tags: t.Tags, Split: scene.Split, Cluster: scene.Cluster,
+	}
+}
+
+// appOf returns the application of one of the scene's windows.
+func appOf(scene *scenes.Scene, window string) string {
+	return scene.Windows[slices.IndexFunc(scene.Windows, func(w scenes.Window) bool { return w.ID == window })].App
 }
 
 // digestFiles returns the digest of each file by name. files may be nil.

@@ -12,6 +12,9 @@ const (
 	ImageFormat     = "image-format"
 )
 
+// PastPictures is the key of [Setup.Settings] that every variant for whole tasks has: the most earlier pictures that it sends.
+const PastPictures = "past-pictures"
+
 // Budget returns the most tokens that each of the variant's pictures may cost, or 0 if they keep their size.
 func (s Setup) Budget() int {
 	tokens, _ := strconv.Atoi(s.ModeSettings[ImageTokens])

@@ -123,6 +123,9 @@ type Task struct {
 	Digest string `json:"digest"`
 	// Steps is how many times a model is asked where to click, if all goes well.
 	Steps int `json:"steps"`
+	// MaxTurns is set for a whole task, which has no steps. Actions is the length of its solution, if it has one.
+	MaxTurns int `json:"max_turns,omitempty"`
+	Actions  int `json:"solution_actions,omitempty"`
 }
 
 // A Screen identifies a scenario's screen by its content.

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"time"
 
+	"github.com/focusbench/focusbench/runner/agent"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/scenarios"
 	"github.com/focusbench/focusbench/scenarios/geom"
@@ -55,17 +56,23 @@ type Trial struct {
 	Fallback focus.Fallback    `json:"fallback,omitempty"`
 	// Error says what went wrong, when Outcome is Error.
 	Error string `json:"error,omitempty"`
-	Steps []Step `json:"steps,omitempty"`
+	// Episode is the verdict on a whole task, whose Steps are its turns.
+	Episode *Episode `json:"episode,omitempty"`
+	Steps   []Step   `json:"steps,omitempty"`
 	// Build is set if the trial was made by another focusbench than its run's [Header.Build].
 	Build string `json:"build,omitempty"`
 }
 
 // A Step is one decision, and the verdict on it.
 type Step struct {
-	Outcome Outcome `json:"outcome"`
+	// Outcome is empty for a turn of a whole task, unless it is the last.
+	Outcome Outcome `json:"outcome,omitempty"`
 	focus.Decision
 	// Live is set on a live desktop, where Outcome is judged by what the application did.
 	Live *Live `json:"live,omitempty"`
+	// Turn is set in a whole task. Its last step hands Episode to the trial, which stores it.
+	Turn    *agent.Turn `json:"turn,omitempty"`
+	Episode *Episode    `json:"-"`
 }
 
 // Live is what a step on a live desktop adds to the record.
@@ -73,12 +80,13 @@ type Live struct {
 	// Label is the step's command, the screen as captured and the targets as they then stood.
 	Label Label `json:"label"`
 	// Boxed is the verdict that the label alone would give.
-	Boxed Outcome `json:"boxed"`
+	Boxed Outcome `json:"boxed,omitempty"`
 	// Failure says why the step failed: the postcondition that did not hold, or why no click went out.
 	Failure string `json:"failure,omitempty"`
-	// After is the file in [ScreensDir] that shows the screen after a failed step.
+	// After is the file in [ScreensDir] that shows the screen after a failed step, or at the end of a whole task.
 	After string `json:"after,omitempty"`
 	// Capture is the time to read the screen and its windows, and Act to check and send the click.
+	// In a whole task, Act is the time to carry out the actions and for the screen to come to rest.
 	Capture time.Duration `json:"capture_ns"`
 	Act     time.Duration `json:"act_ns,omitempty"`
 }
@@ -99,6 +107,7 @@ func NewTrial(key Key, steps []Step, err error) Trial {
 	t.Answer = last.Answer
 	t.Click = last.Click
 	t.Fallback = last.Fallback
+	t.Episode = last.Episode
 	if err != nil {
 		t.Outcome = Error
 		t.Error = err.Error()

@@ -14,6 +14,9 @@ import (
 // ErrLimit is returned for an attempt that the limit has no room for.
 var ErrLimit = errors.New("--max-cost is reached")
 
+// ErrSpent ends a trial of many turns that has used up the limit.
+var ErrSpent = errors.New("--max-cost was reached before the episode ended")
+
 // A Quote says what one request may cost, in dollars. The zero value is a request with no price.
 type Quote struct {
 	// Model tells apart models whose costs say nothing about one another.
@@ -119,6 +122,15 @@ func Reserve(ctx context.Context, q Quote) (*Hold, error) {
 	l.holds++
 	l.reserved += hold.usd
 	return hold, nil
+}
+
+// Check returns [ErrSpent] if nothing is left of the limit. [Reserve] lets a trial finish
+// what it has begun, so one that can make any number of calls asks this between them.
+func Check(ctx context.Context) error {
+	if tab, ok := ctx.Value(tabKey{}).(*Tab); ok && tab.ledger.limit > 0 && tab.ledger.Spent() >= tab.ledger.limit*(1-rounding) {
+		return ErrSpent
+	}
+	return nil
 }
 
 // rounding keeps a total of exactly the limit from slipping under it.

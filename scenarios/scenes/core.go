@@ -3,27 +3,36 @@ package scenes
 import (
 	"embed"
 	"io/fs"
+	"path"
 )
 
-//go:embed all:core
-var core embed.FS
+//go:embed all:core all:goals
+var builtIn embed.FS
 
-// CoreName is what a run calls the built-in tasks.
-const CoreName = "core-live"
+// What a run calls the built-in tasks: those with scripted steps, and those that an agent pursues by itself.
+const (
+	CoreName  = "core-live"
+	GoalsName = "core-goals"
+)
 
-// CoreTasks returns the built-in scenes that have tasks.
-func CoreTasks() ([]*Scene, error) {
-	home, err := fs.Sub(core, "core/home")
+// CoreTasks returns the built-in scenes that have scripted tasks.
+func CoreTasks() ([]*Scene, error) { return embedded("core/live-*.yaml") }
+
+// CoreGoals returns the built-in scenes that have whole tasks.
+func CoreGoals() ([]*Scene, error) { return embedded("goals/*.yaml") }
+
+func embedded(pattern string) ([]*Scene, error) {
+	home, err := fs.Sub(builtIn, path.Join(path.Dir(pattern), "home"))
 	if err != nil {
 		return nil, err
 	}
-	files, err := fs.Glob(core, "core/live-*.yaml")
+	files, err := fs.Glob(builtIn, pattern)
 	if err != nil {
 		return nil, err
 	}
 	list := make([]*Scene, len(files))
 	for i, file := range files {
-		text, err := core.ReadFile(file)
+		text, err := builtIn.ReadFile(file)
 		if err != nil {
 			return nil, err
 		}

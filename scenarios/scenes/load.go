@@ -83,7 +83,8 @@ func loadFile(file string) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	home := filepath.Join(filepath.Dir(file), "home")
+	scene.Dir = filepath.Dir(file)
+	home := filepath.Join(scene.Dir, "home")
 	if info, err := os.Stat(home); err == nil && info.IsDir() {
 		scene.Home = os.DirFS(home)
 	}

@@ -16,6 +16,19 @@ func (s *Scene) Recipe(task Task, home map[string]string) ([]byte, error) {
 	})
 }
 
+// AimRecipe is [Scene.Recipe] for a task that an agent pursues by itself. Its solution decides nothing.
+func (s *Scene) AimRecipe(task Task, home map[string]string) ([]byte, error) {
+	return json.Marshal([]any{
+		home,
+		s.Desktop.form(),
+		forms(s.Windows, Window.form),
+		forms(s.Setup, Step.form),
+		forms(task.Expect, Condition.form),
+		forms(s.Kept(task), Condition.form),
+		task.Turns(),
+	})
+}
+
 // An object is a JSON object whose members keep their order.
 type object []member
 
@@ -60,12 +73,17 @@ func (d Desktop) form() object {
 		{"Size", d.Size}, {"Scale", d.Scale}, {"Theme", d.Theme}, {"Background", d.Background},
 		{"Font", d.Font}, {"Frames", d.Frames}, {"Monitors", forms(d.Monitors, Monitor.form)},
 	}
-	for _, optional := range []member{{"Wallpaper", d.Wallpaper}, {"Icons", d.Icons}, {"Language", d.Language}} {
-		if optional.value != "" {
-			form = append(form, optional)
+	return form.withSet(member{"Wallpaper", d.Wallpaper}, member{"Icons", d.Icons}, member{"Language", d.Language})
+}
+
+// withSet adds those of members, which are strings, that are not empty.
+func (o object) withSet(members ...member) object {
+	for _, m := range members {
+		if m.value != "" {
+			o = append(o, m)
 		}
 	}
-	return form
+	return o
 }
 
 func (m Monitor) form() object { return append(m.Place.form(), member{"Primary", m.Primary}) }
@@ -100,7 +118,7 @@ func (c Condition) form() object {
 	return object{
 		{"Widget", c.Widget.form()}, {"Gone", c.Gone.form()}, {"Opens", c.Opens}, {"Closes", c.Closes},
 		{"File", c.File}, {"Text", c.Text}, {"Contains", c.Contains}, {"State", c.State},
-	}
+	}.withSet(member{"Missing", c.Missing}, member{"Unchanged", c.Unchanged}, member{"Lacks", c.Lacks}, member{"Matches", c.Matches})
 }
 
 func (s *Selector) form() object {

@@ -1,7 +1,7 @@
 // Package scenes reads recipes that put real applications on a desktop and
 // name the widgets that commands should hit. The format is in docs/scenes.md.
 //
-// [Load] reads and validates scene files, and [CoreTasks] the built-in ones.
+// [Load] reads and validates scene files, and [CoreTasks] and [CoreGoals] the built-in ones.
 // Package live stages them.
 package scenes
 
@@ -30,6 +30,8 @@ type Scene struct {
 	Name string `yaml:"-"`
 	// Home holds the files of the desktop's home folder. It may be nil.
 	Home fs.FS `yaml:"-"`
+	// Dir is the folder of the scene's file, or "" if that is not on disk.
+	Dir string `yaml:"-"`
 
 	Version int    `yaml:"version"`
 	Split   string `yaml:"split"`
@@ -41,6 +43,8 @@ type Scene struct {
 	Setup     []Step     `yaml:"setup"`
 	Scenarios []Scenario `yaml:"scenarios"`
 	Tasks     []Task     `yaml:"tasks"`
+	// Keep is part of the [Aim.Keep] of every task.
+	Keep []Condition `yaml:"keep"`
 
 	file *yamlfile.File
 }

@@ -50,9 +50,14 @@ func (c Cell) Index() (row, column int, ok bool) {
 // Selectors returns the target's own selector, and those of what it expects.
 func (t Target) Selectors() []Selector { return append(conditionSelectors(t.Expect), t.Selector) }
 
-// Selectors returns the selectors in all of the task's steps.
+// Selectors returns the selectors in all of the task's steps, conditions and solution.
 func (t Task) Selectors() []Selector {
-	var all []Selector
+	all := conditionSelectors(slices.Concat(t.Expect, t.Keep))
+	for _, move := range t.Solution {
+		for _, spot := range move.Spots() {
+			all = append(all, spot.Selector)
+		}
+	}
 	for _, step := range t.Steps {
 		all = append(all, step.Targets...)
 		all = append(all, conditionSelectors(step.Expect)...)
@@ -60,9 +65,9 @@ func (t Task) Selectors() []Selector {
 	return all
 }
 
-// SetupSelectors returns the selectors of all that the setup clicks.
+// SetupSelectors returns the selectors that serve every task: of what the setup clicks, and of what is kept.
 func (s *Scene) SetupSelectors() []Selector {
-	var all []Selector
+	all := conditionSelectors(s.Keep)
 	for _, step := range s.Setup {
 		all = appendSet(all, step.Target())
 	}
@@ -92,11 +97,11 @@ func conditionSelectors(conditions []Condition) []Selector {
 	return all
 }
 
-// appendSet appends those of the selectors that are not nil.
-func appendSet(all []Selector, selectors ...*Selector) []Selector {
-	for _, selector := range selectors {
-		if selector != nil {
-			all = append(all, *selector)
+// appendSet appends those of the values that are not nil.
+func appendSet[T any](all []T, values ...*T) []T {
+	for _, value := range values {
+		if value != nil {
+			all = append(all, *value)
 		}
 	}
 	return all
@@ -116,9 +121,7 @@ func (v *validator) target(at string, t Target) {
 	v.require(t.Box.W > 0 && t.Box.H > 0 && d.Pixels().Box().Covers(t.Box.Scaled(d.Scale)), at,
 		"the box must lie on the %s screen; it is in logical pixels", d.Size)
 	v.require(len(t.Expect) > 0, at, "the box needs expect, to tell whether a click in it is right")
-	for i, c := range t.Expect {
-		v.condition(fmt.Sprintf("%s.expect[%d]", at, i), c)
-	}
+	v.expectations(at, t.Expect)
 }
 
 func (v *validator) nearMiss(at string, s Scenario, selector *Selector) {

@@ -51,6 +51,7 @@ func (s *Scene) validate() error {
 	for i, scenario := range s.Scenarios {
 		v.scenario(fmt.Sprintf("scenarios[%d]", i), scenario)
 	}
+	v.kept("keep", s.Keep)
 	for i, task := range s.Tasks {
 		v.task(fmt.Sprintf("tasks[%d]", i), task)
 	}

@@ -35,6 +35,10 @@ const marks = {
     return svg("g", { class: "pin", transform: `translate(${at.x} ${at.y}) rotate(${slanted ? 45 : 0})` },
       svg("path", { d, class: "halo" }), svg("path", { d, stroke, class: "click" }));
   },
+  line(from, to, stroke) {
+    const d = `M${from.x} ${from.y}L${to.x} ${to.y}`;
+    return [svg("path", { d, class: "halo" }), svg("path", { d, stroke, class: "dashed" })];
+  },
   shade(size, lit) {
     const outline = (b) => `M${b.x} ${b.y}h${b.w}v${b.h}h${-b.w}z`;
     return svg("path", { class: "shade", d: outline({ x: 0, y: 0, ...size }) + outline(lit) });

@@ -62,6 +62,10 @@ func candidateOf(e experiment.Experiment) experiment.Experiment {
 	e.Failed = ""
 	e.Live = false
 	e.DetectPer = nil
+	e.Goals = false
+	e.PastPictures = nil
+	e.MaxTurns = 0
+	e.Consent = false
 	e.Baseline = nil
 	e.Repeats = 0
 	e.Reuse = ""

@@ -45,7 +45,7 @@ func Main(args []string, stdout, stderr io.Writer) int {
 	root.AddCommand(
 		runCommand(), reportCommand(), compareCommand(), nightlyCommand(), windingDown(tuneCommand()),
 		estimateCommand(), requestCommand(), windingDown(labelCommand()),
-		windingDown(recordCommand()), windingDown(doCommand()), windingDown(serveCommand()), doctorCommand(),
+		windingDown(recordCommand()), windingDown(proveCommand()), windingDown(doCommand()), windingDown(serveCommand()), doctorCommand(),
 	)
 	return Execute(root, args, stdout, stderr)
 }

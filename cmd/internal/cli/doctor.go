@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/focusbench/focusbench/reports/document"
+	"github.com/focusbench/focusbench/runner/desktop/sandbox"
 	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/runner/requirements"
 )
@@ -44,7 +45,7 @@ Given a dataset, it lists its problems instead, each with its file and line.`,
 	cmd.Flags().StringVar(&overlays, "overlays", "",
 		"a `folder` for the dataset's screenshots with their labels drawn on")
 	cmd.Flags().StringSliceVar(&listFor, "packages", nil,
-		"print only the Debian packages that these `features` lack: ocr, desktop, scenes, browser, hard-scenes, python")
+		"print only the Debian packages that these `features` lack: ocr, desktop, sandbox, scenes, browser, hard-scenes, python")
 	return cmd
 }
 
@@ -73,6 +74,9 @@ func examineMachine(w io.Writer) error {
 		if len(missing) > 0 {
 			section.Notes = append(section.Notes, fmt.Sprintf(advice, f.Name, strings.Join(missing, " ")))
 		}
+	}
+	if err := sandbox.CheckConfinement(); err != nil {
+		section.Notes = append(section.Notes, fmt.Sprintf("run --live --goals will refuse to start: %v.", err))
 	}
 	if len(section.Notes) == 0 {
 		section.Notes = []string{"Nothing is missing."}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/focusbench/focusbench/datasets"
+	"github.com/focusbench/focusbench/runner/agent"
 	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/runner/models"
 	"github.com/focusbench/focusbench/runner/models/chat"
@@ -35,12 +36,8 @@ func (f *experimentFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	e := &f.given
 	registerReading(cmd, &e.Options)
-	flags.StringVar(&e.Split, "split", "", "keep one `split`, such as dev or test")
-	flags.StringVar((*string)(&e.Category), "category", "", "keep one `category`")
-	flags.StringArrayVar(&e.Where, "where", nil,
-		"keep the scenarios that meet a `condition`, such as tag=icon, id=… or any breakdown; may be repeated")
+	registerSelection(cmd, &e.Selection)
 	flags.StringVar(&e.Failed, "failed", "", "keep the scenarios that this `run`, or RUN:VARIANT, missed")
-	flags.IntVar(&e.Limit, "limit", 0, "keep `N` scenarios, spread evenly over the categories")
 	flags.IntVar(&e.Repeats, "repeats", 0, "make each trial `N` times (default 1)")
 	flags.IntVar(&e.Workers, "workers", 0, "run `N` trials at once (default: one per core for ocr, else 4)")
 	flags.Uint64Var(&e.Seed, "seed", 0, "the `seed` of the trials' order")
@@ -51,6 +48,21 @@ func (f *experimentFlags) register(cmd *cobra.Command) {
 		"carry out tasks on real desktops; DATASET is then a file or folder of scenes")
 	flags.StringSliceVar(&e.DetectPer, "detect-per", nil,
 		"in a live run, detect the window once per `task` (the default), per step, or task,step for both")
+	flags.BoolVar(&e.Goals, "goals", false, "with --live, give the model each task's goal, and let it find its own way in a sandbox")
+	flags.IntSliceVar((*[]int)(&e.PastPictures), "past-pictures", nil,
+		fmt.Sprintf("with --goals, send at most `N` earlier pictures; a list compares them (default %d)", agent.DefaultPastPictures))
+	flags.IntVar(&e.MaxTurns, "max-turns", 0, "with --goals, end each episode after `N` turns (default: the task's own limit)")
+	flags.BoolVar(&e.Consent, "consent", false, "with --goals, agree whenever a provider asks for a person's consent")
+}
+
+// registerSelection adds the flags that keep some scenarios or tasks.
+func registerSelection(cmd *cobra.Command, s *datasets.Selection) {
+	flags := cmd.Flags()
+	flags.StringVar(&s.Split, "split", "", "keep one `split`, such as dev or test")
+	flags.StringVar((*string)(&s.Category), "category", "", "keep one `category`")
+	flags.StringArrayVar(&s.Where, "where", nil,
+		"keep the scenarios that meet a `condition`, such as tag=icon, id=… or any breakdown; may be repeated")
+	flags.IntVar(&s.Limit, "limit", 0, "keep `N` scenarios, spread evenly over the categories")
 	complete(cmd, "split", []string{scenarios.Dev, scenarios.Test})
 	complete(cmd, "category", scenarios.Categories)
 }
@@ -122,7 +134,7 @@ func (f *experimentFlags) registerModels(cmd *cobra.Command) {
 // experiment returns what the flags, the file and the DATASET argument describe.
 func (f *experimentFlags) experiment(args []string) (experiment.Experiment, error) {
 	e := f.given
-	for _, name := range []string{"limit", "repeats", "workers", "max-cost"} {
+	for _, name := range []string{"limit", "repeats", "workers", "max-cost", "max-turns"} {
 		if f.flags.Changed(name) && strings.TrimPrefix(f.flags.Lookup(name).Value.String(), "-") == "0" {
 			return e, fmt.Errorf("--%s must be above 0", name)
 		}
@@ -140,7 +152,7 @@ func (f *experimentFlags) experiment(args []string) (experiment.Experiment, erro
 		}
 		e = e.Over(file)
 	}
-	if extension := filepath.Ext(e.Dataset); !e.Live && (extension == ".yaml" || extension == ".yml") {
+	if extension := filepath.Ext(e.Dataset); !e.Live && !e.Goals && (extension == ".yaml" || extension == ".yml") {
 		return e, fmt.Errorf("%s is no dataset; give an experiment with --experiment, or scenes with --live", e.Dataset)
 	}
 	if f.flags.Changed("seed") {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -170,7 +168,7 @@ func (r recorder) write(recording record.Recording, sound bool) error {
 	}
 	switch {
 	case r.widgets:
-		return listWidgets(r.stdout, recording)
+		return listWidgets(r.stdout, recording.Name, &recording.Snapshot)
 	case sound:
 		for _, c := range recording.Checks {
 			fmt.Fprintf(r.stdout, "%s  %v  %v\n", recording.Scenarios[c.Scenario].ID, c.Box, c)
@@ -201,44 +199,4 @@ func (r recorder) writeOverlay(recording record.Recording) error {
 	}
 	// No scene's name has a plus sign, so this is no other scene's overlay.
 	return overlay.WriteCloseUps(stem+"+targets.png", recording.Pixels, closeUps)
-}
-
-func listWidgets(out io.Writer, recording record.Recording) error {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "scene %s\n\nWINDOW\tTYPE\tFRAME\tTITLE\n", recording.Name)
-	for _, w := range recording.Windows {
-		fmt.Fprintf(table, "%s\t%s\t%v\t%q%s%s\n", cmp.Or(recording.Owners[w.ID].ID, "-"), w.Type, w.Frame,
-			w.Title, remark(w.Focused, "focused"), remark(w.Modal, "modal"))
-	}
-	fmt.Fprint(table, "\nWINDOW\tROLE\tBOX\tNAME\n")
-	for _, w := range recording.Widgets {
-		box := cmp.Or(w.Box, recording.Covered(w))
-		if box.Empty() || w.Filler() {
-			continue
-		}
-		owner := cmp.Or(recording.Owners[w.Window.ID].ID, "-")
-		fmt.Fprintf(table, "%s\t%s\t%v\t%q%s\n", owner, w.Role, box, w.Name, widgetRemarks(w))
-	}
-	fmt.Fprintln(table)
-	return table.Flush()
-}
-
-func widgetRemarks(w staging.Widget) string {
-	remarks := remark(w.Description != "", fmt.Sprintf("description %q", w.Description))
-	remarks += remark(w.Cell != "", "cell "+string(w.Cell))
-	for _, state := range w.States() {
-		remarks += remark(true, state)
-	}
-	remarks += remark(w.Offset != staging.Offset{}, fmt.Sprintf("mended by %v", w.Offset))
-	if w.Box.Empty() {
-		return remarks + remark(true, "covered")
-	}
-	return remarks + remark(w.Obstacle() != "", w.Obstacle())
-}
-
-func remark(applies bool, text string) string {
-	if !applies {
-		return ""
-	}
-	return "  (" + text + ")"
 }

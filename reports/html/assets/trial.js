@@ -1,5 +1,5 @@
 // One trial: its screenshot and marks, beside every variant's reply.
-/* global run, html, marks, around, Viewer */
+/* global run, html, marks, around, episodes, Viewer */
 /* exported TrialPane, joined, verdictOf */
 "use strict";
 
@@ -26,32 +26,37 @@ class TrialPane {
     const label = step.live?.label ?? scenario;
     const rivals = trials.map((list, variant) => {
       const i = list?.findIndex((t) => t.repeat === trial.repeat) ?? -1;
-      return i >= 0 && { ...run.variants[variant], variant, trial: list[i], step: list[i].steps?.[n] ?? {}, verdict: verdicts[variant][i] };
+      return i >= 0 && { ...run.variants[variant], variant, trial: list[i], step: (step.turn && variant !== chosen.variant ? {} : list[i].steps?.[n]) ?? {}, verdict: verdicts[variant][i] };
     }).filter(Boolean);
     const own = rivals.find((r) => r.variant === chosen.variant);
     const seen = (step.calls ?? []).filter((call) => call.picture?.size);
-    const views = ["Screen", ...seen.map((_, i) => (seen.length > 1 ? `As seen in look ${i + 1}` : "As the model saw it")), step.live?.after && "After the click"];
+    const after = step.turn ? "At the end" : "After the click";
+    const views = ["Screen", ...seen.map((_, i) => (seen.length > 1 ? `As seen in look ${i + 1}` : "As the model saw it")), step.live?.after && after];
     const view = views[chosen.view] ? chosen.view : 0;
-    this.showPictures(label, own, rivals, seen[view - 1], views[view] === "After the click");
+    this.showPictures(label, own, rivals, seen[view - 1], views[view] === after);
     const tabs = (key, names, at) => names.length > 1 && names.map((name, i) =>
       html("button", { type: "button", id: `${key}-${i}`, "aria-pressed": i === at, onclick: () => this.choose({ [key]: i }) }, name));
     return [
       html("h3", { dir: "auto" }, scenario.command),
       html("p", { class: "note" }, joined(scenario.id, scenario.category, scenario.app, scenario.tags?.join(", "))),
-      (repeats.length > 1 || steps.length > 1) && html("p", { class: "buttons" },
+      (repeats.length > 1 || (steps.length > 1 && !step.turn)) && html("p", { class: "buttons" },
         tabs("repeat", repeats.map((t) => `Repeat ${t.repeat + 1}: ${t.outcome}`), chosen.repeat),
-        tabs("step", steps.map((s, i) => `Step ${i + 1}: ${s.outcome}`), n)),
-      step.live && html("p", {}, joined(`Step ${n + 1}: ${label.command}`, step.live.failure)),
+        !step.turn && tabs("step", steps.map((s, i) => `Step ${i + 1}: ${s.outcome}`), n)),
+      step.live && !step.turn && html("p", {}, joined(`Step ${n + 1}: ${label.command}`, step.live.failure)),
       html("div", { class: "trial" },
         html("div", {},
           html("div", { class: "buttons" }, this.main.buttons(label.targets && (() => this.frameTarget(this.main, label, own))),
             tabs("view", views.filter(Boolean), view)),
           this.main.element,
-          html("p", { class: "note" }, joined(label.absent ? "There is nothing to click" : "Pink is the target, and green its window",
-            "yellow is this click, and dashes are crops", "Ctrl and the wheel zoom"))),
-        html("div", { class: "side" }, this.close.element,
-          html("div", { class: "answers" }, rivals.map((rival) => this.answer(rival, rival === own))))),
+          html("p", { class: "note" }, joined(TrialPane.key(label, step), "Ctrl and the wheel zoom"))),
+        html("div", { class: "side" }, step.turn ? episodes.timeline(steps, n, this.choose) : this.close.element,
+          html("div", { class: "answers" }, episodes.verdict(trial.episode), rivals.map((rival) => this.answer(rival, rival === own))))),
     ];
+  }
+
+  static key(label, step) {
+    if (step.turn) return "Yellow is where the pointer acted in this turn, and dashes are its crop";
+    return joined(label.absent ? "There is nothing to click" : "Pink is the target, and green its window", "yellow is this click, and dashes are crops");
   }
 
   showPictures(label, own, rivals, call, after) {
@@ -61,7 +66,8 @@ class TrialPane {
     const number = ++this.pictures;
     for (const viewer of [this.main, this.close]) {
       viewer.show(call ? "" : href, size);
-      viewer.draw(TrialPane.marksOf(label, size, own, call || after || viewer === this.close ? [] : rivals, viewer === this.main));
+      if (after && own.step.turn) viewer.draw([]);
+      else viewer.draw(TrialPane.marksOf(label, size, own, call || after || viewer === this.close ? [] : rivals, viewer === this.main));
     }
     this.frameTarget(this.close, label, own);
     if (!href) this.main.say("The run does not have this screenshot.");
@@ -99,6 +105,7 @@ class TrialPane {
       marks.box(crop, "halo"), marks.box(crop, "dashed crop", own.colour),
       targets.map((t) => marks.shape(t, "target")),
       click && marks.group("own", marks.click(click, "#ffe600", 18)),
+      episodes.marks(own.step.turn),
     ];
   }
 
@@ -130,7 +137,7 @@ class TrialPane {
 
   static exchange(call) {
     const size = call.sent ?? call.picture?.size;
-    const facts = joined(call.stage, size && `${size.w}×${size.h}`, call.detail,
+    const facts = joined(call.stage, size && `${size.w}×${size.h}`, call.resent && `past pictures: ${call.resent.length}`, call.detail,
       !call.untimed && call.latency_ns && `${Math.round(call.latency_ns / 1e6)} ms`,
       call.usage && `${call.usage.input_tokens} tokens in, ${call.usage.output_tokens} out`,
       call.confidence && `confidence ${call.confidence.toFixed(2)}`, call.finish, call.model_version);

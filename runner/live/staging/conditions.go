@@ -6,14 +6,16 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/runner/desktop/sandbox"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 )
 
-// An Unmet condition is a verdict on a click. Any other error is a fault of the desktop.
+// An Unmet condition is a verdict on the agent. Any other error is a fault of the desktop.
 type Unmet string
 
 func (u Unmet) Error() string { return string(u) }
@@ -37,6 +39,8 @@ func (s *Instance) Holds(ctx context.Context, now *Snapshot, conditions []scenes
 			err = s.checkGone(now, *c.Gone)
 		case c.File != "":
 			err = s.checkFile(c)
+		case c.Missing != "":
+			err = s.checkMissing(c.Missing)
 		case c.Opens != "" && !s.hasTitle(now, c.Opens):
 			err = unmetf("no window has %q in its title", c.Opens)
 		case c.Closes != "" && s.hasTitle(now, c.Closes):
@@ -81,7 +85,7 @@ func checkWidget(ctx context.Context, w Widget, c scenes.Condition) error {
 	if state, asked := scenes.States[c.State]; asked && w.State.Has(stateFlags[state.Flag]) != state.On {
 		return unmetf("%v is not %s", c.Widget, c.State)
 	}
-	if c.Text == nil && c.Contains == "" {
+	if !c.ReadsText() {
 		return nil
 	}
 	text, err := w.ReadText(ctx)
@@ -102,22 +106,23 @@ func (s *Instance) checkGone(now *Snapshot, selector scenes.Selector) error {
 	return nil
 }
 
+// checkFile takes a file that cannot be read for a wrong one, since an agent can make it so.
 func (s *Instance) checkFile(c scenes.Condition) error {
-	home, err := s.Desktop.HomeFiles()
-	if err != nil {
-		return err
-	}
-	info, err := fs.Stat(home, c.File)
-	if err != nil {
+	data, err := s.Desktop.ReadHome(c.File)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return unmetf("there is no file %s", c.File)
-	}
-	var data []byte
-	if info.Mode().IsRegular() {
-		if data, err = fs.ReadFile(home, c.File); err != nil {
-			return err
-		}
+	case err != nil && (c.ReadsText() || !errors.Is(err, sandbox.ErrFolder)):
+		return unmetf("%s cannot be read: %v", c.File, err)
 	}
 	return checkText(c.File, string(data), c)
+}
+
+func (s *Instance) checkMissing(name string) error {
+	if _, err := s.Desktop.ReadHome(name); !errors.Is(err, fs.ErrNotExist) {
+		return unmetf("%s is still there", name)
+	}
+	return nil
 }
 
 // checkText checks the text of what against a condition.
@@ -127,6 +132,10 @@ func checkText(what, text string, c scenes.Condition) error {
 		return unmetf("%s reads %.80q, not %q", what, text, *c.Text)
 	case !strings.Contains(text, strings.TrimSpace(c.Contains)):
 		return unmetf("%s reads %.80q, without %q", what, text, c.Contains)
+	case c.Lacks != "" && strings.Contains(text, c.Lacks):
+		return unmetf("%s still has %q", what, c.Lacks)
+	case !regexp.MustCompile(c.Matches).MatchString(text): // it was checked as it was read
+		return unmetf("%s reads %.80q, which does not match %q", what, text, c.Matches)
 	}
 	return nil
 }

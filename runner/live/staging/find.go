@@ -9,6 +9,7 @@ import (
 
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/scenarios"
+	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 )
 
@@ -49,6 +50,28 @@ func (s *Snapshot) Find(selector scenes.Selector) (Widget, error) {
 			"add in, description or nth", selector, len(usable), usable[0].Box.Min(), usable[1].Box.Min())
 	}
 	return usable[max(selector.Nth, 1)-1], nil
+}
+
+// Locate returns where a spot of a solution is on a snapshot.
+func (s *Instance) Locate(now *Snapshot, spot scenes.Spot) (geom.ScreenPoint, error) {
+	var box geom.ScreenBox
+	if spot.InWindow() {
+		window, open := now.Windows.ByID(s.WindowID(spot.Window))
+		if !open {
+			return geom.ScreenPoint{}, fmt.Errorf("window %s has closed", spot.Window)
+		}
+		box = window.Frame
+	} else {
+		widget, err := now.Find(spot.Selector)
+		if err != nil {
+			return geom.ScreenPoint{}, err
+		}
+		box = widget.Box
+	}
+	if spot.X == nil {
+		return box.Centre(), nil
+	}
+	return geom.ScreenPoint{X: box.X + float64(*spot.X)*s.scale(), Y: box.Y + float64(*spot.Y)*s.scale()}, nil
 }
 
 // Showing returns the widgets that selector names, whether or not a click would reach them.

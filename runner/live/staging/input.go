@@ -95,7 +95,10 @@ func (s *Instance) click(ctx context.Context, step scenes.Step) error {
 	if err != nil {
 		return err
 	}
-	click := desktop.Click{Point: widget.Box.Centre(), Double: step.DoubleClick != nil}
+	click := desktop.Click{Point: widget.Box.Centre()}
+	if step.DoubleClick != nil {
+		click.Times = 2
+	}
 	if step.RightClick != nil {
 		click.Button = desktop.Right
 	}

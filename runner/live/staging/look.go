@@ -74,6 +74,28 @@ func (s *Instance) LookFor(ctx context.Context, accept func(*Snapshot) error) (n
 	return now, err
 }
 
+// Inspect is a quick [Instance.Look] at a desktop that an agent has had. It moves no pointer, takes a screen
+// that will not be still as it is, and does not mind a program that has ended.
+func (s *Instance) Inspect(ctx context.Context) (*Snapshot, error) {
+	img, err := s.Desktop.Rest(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.describe(ctx, img)
+}
+
+// Glimpse is [Instance.Inspect] without any wait.
+func (s *Instance) Glimpse(ctx context.Context) (*Snapshot, error) {
+	img, err := s.Desktop.Display.Capture(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.describe(ctx, img)
+}
+
+// WatchAll undoes [Instance.Watch].
+func (s *Instance) WatchAll() { s.watched = nil }
+
 // Watch limits snapshots to the widgets of the programs that a task or the
 // scene's setup names. Reading trees is most of what a look costs.
 func (s *Instance) Watch(task scenes.Task) {
@@ -99,7 +121,7 @@ func (s *Instance) describe(ctx context.Context, img *image.RGBA) (*Snapshot, er
 	owners := s.owners(windows)
 	apps, err := s.Desktop.Display.Applications(ctx, func(pid int) bool {
 		return s.watched == nil || slices.ContainsFunc(windows, func(w desktop.Window) bool {
-			return s.watched[owners[w.ID].ID] && desktop.Descends(pid, w.PID)
+			return s.watched[owners[w.ID].ID] && s.Desktop.Descends(pid, w.PID)
 		})
 	})
 	if err != nil {
@@ -108,7 +130,7 @@ func (s *Instance) describe(ctx context.Context, img *image.RGBA) (*Snapshot, er
 	now := &Snapshot{
 		Observation: desktop.Observation{Pixels: img, Windows: windows},
 		Owners:      owners,
-		layout:      layout{windows: windows, image: img, scale: s.scale(), offsets: map[string]Offset{}},
+		layout:      layout{windows: windows, image: img, scale: s.scale(), offsets: map[string]Offset{}, descends: s.Desktop.Descends},
 		apps:        apps,
 	}
 	now.place()
@@ -152,7 +174,7 @@ func (s *Instance) owners(windows desktop.Windows) map[uint32]scenes.Window {
 	for _, w := range windows {
 		lineage := windows.Lineage(w.ID)
 		for _, candidate := range windows {
-			if i := slices.Index(s.windowIDs, candidate.ID); i >= 0 && desktop.Descends(w.PID, candidate.PID) {
+			if i := slices.Index(s.windowIDs, candidate.ID); i >= 0 && s.Desktop.Descends(w.PID, candidate.PID) {
 				owners[w.ID] = s.Scene.Windows[i]
 			}
 		}

@@ -87,6 +87,22 @@ func checkKeys(scene *scenes.Scene, at string, script []scenes.Step) error {
 // Start starts an empty desktop for a scene: a private one, or one that borrows
 // the named display. Call [Instance.SetUp] to fill it, and [Instance.Close] when done.
 func Start(ctx context.Context, scene *scenes.Scene, display string) (*Instance, error) {
+	options := optionsOf(scene)
+	options.Borrow = display
+	return start(ctx, scene, options)
+}
+
+// StartConfined is [Start] for a desktop in a sandbox, which is safe to hand to an agent. The scene's own file is out of its reach.
+func StartConfined(ctx context.Context, scene *scenes.Scene) (*Instance, error) {
+	options := optionsOf(scene)
+	options.Confine = &sandbox.Confinement{Hidden: []string{scene.Dir}}
+	for _, window := range scene.Windows {
+		options.Confine.Programs = append(options.Confine.Programs, window.Program())
+	}
+	return start(ctx, scene, options)
+}
+
+func optionsOf(scene *scenes.Scene) sandbox.Options {
 	d := scene.Desktop
 	family, points := d.Typeface()
 	options := sandbox.Options{
@@ -101,7 +117,6 @@ func Start(ctx context.Context, scene *scenes.Scene, display string) (*Instance,
 		Wallpaper:  d.Wallpaper,
 		Icons:      d.Icons,
 		Language:   d.Language,
-		Borrow:     display,
 	}
 	for _, monitor := range d.Monitors {
 		options.Monitors = append(options.Monitors, monitor.Scaled(d.Scale))
@@ -109,6 +124,10 @@ func Start(ctx context.Context, scene *scenes.Scene, display string) (*Instance,
 			options.Primary = monitor.Scaled(d.Scale)
 		}
 	}
+	return options
+}
+
+func start(ctx context.Context, scene *scenes.Scene, options sandbox.Options) (*Instance, error) {
 	started, err := sandbox.Start(ctx, options)
 	if err != nil {
 		return nil, err
