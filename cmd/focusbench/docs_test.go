@@ -35,7 +35,7 @@ func inDocs(t *testing.T, pattern string, visit func(page, match string)) {
 
 // With --help a command checks its name and flags, and does nothing.
 func TestDocumentedCommandsExist(t *testing.T) {
-	const commands = `run|report|compare|nightly|tune|estimate|request|label|record|do|serve|doctor`
+	const commands = `run|report|compare|nightly|tune|estimate|request|label|prove|record|do|serve|doctor`
 	inDocs(t, `(?m)^ *(?:bin/)?focusbench ((?:`+commands+`) [^>\\\n]*)`, func(page, line string) {
 		args, err := shlex.Split(line)
 		check(t, err)

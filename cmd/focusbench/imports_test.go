@@ -61,11 +61,11 @@ var importRules = []importRule{
 	},
 	{
 		name:      "no label can reach a model",
-		from:      []string{"runner/focus/...", "runner/models/..."},
+		from:      []string{"runner/focus/...", "runner/agent", "runner/models/..."},
 		forbidden: []string{"scenarios/...", "datasets/...", "runner/runs"},
 		allowed: []string{
 			"scenarios/geom", "scenarios/screen/...", "scenarios/textfile", "scenarios/words", "scenarios/yamlfile",
-			"scenarios/atomicfile",
+			"scenarios/atomicfile", "scenarios/action",
 		},
 		breach: [2]string{"runner/meter", "scenarios"}, // focus imports meter
 	},

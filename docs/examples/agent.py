@@ -4,7 +4,7 @@
 
 As it stands it is the simplest baseline there is: it chooses a window by the
 words of its title, sees none in a picture, and clicks the middle of whatever
-it is shown.
+it is shown. Given a whole task, it gives up.
 """
 
 import base64
@@ -68,6 +68,11 @@ def locate(query: Query) -> Answer:
     return {"x": query.width / 2, "y": query.height / 2}
 
 
+def act(query: Query, episode: str, turn: int) -> Answer:
+    """Return the next action towards the goal, which is the query's command."""
+    return {"action": "give-up"}
+
+
 def answer(request: dict[str, Any]) -> Answer:
     """Return the reply to a request of any stage, without its id."""
     if request["stage"] == "choose":
@@ -78,6 +83,8 @@ def answer(request: dict[str, Any]) -> Answer:
         width=request["width"],
         height=request["height"],
     )
+    if request["stage"] == "act":
+        return act(query, request["episode"], request["turn"])
     stage = {"detect": detect, "locate": locate}.get(request["stage"])
     return stage(query) if stage else {"error": f"unknown stage {request['stage']}"}
 

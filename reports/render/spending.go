@@ -30,7 +30,10 @@ func reportedSection(s compare.Summary) document.Section {
 				number(f.OutputTokens), number(f.ThinkingTokens), OrUnknown(f.USD, Dollars), perThousand}
 		}),
 		Notes: []string{"Input includes image and cached tokens; output includes thinking. " +
-			"Dollars are from " + s.Prices + ". To price a run anew, run it with --reuse and --prices."},
+			"Dollars are from " + s.Prices + "."},
+	}
+	if !hasEpisodes(s) {
+		section.Notes[0] += " To price a run anew, run it with --reuse and --prices."
 	}
 	if s.Paid != nil {
 		section.Notes = append(section.Notes, "Priced calls in this folder came to "+Dollars(*s.Paid)+", "+

@@ -6,9 +6,11 @@ import (
 	"log"
 
 	"github.com/focusbench/focusbench/datasets"
+	"github.com/focusbench/focusbench/runner/agent"
 	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/runs"
+	"github.com/focusbench/focusbench/scenarios/action"
 )
 
 // A mode of your own can be a new framer in the existing parts.
@@ -39,4 +41,29 @@ func Example_ownMode() {
 		log.Fatal(err)
 	}
 	// Output: top-half cropped to a shape of 32:9
+}
+
+// An actor of your own pursues whole tasks. This one presses Escape, and gives up.
+func Example_ownActor() {
+	actor := agent.ActorFunc(func(_ context.Context, q agent.Query) (agent.Answer, error) {
+		if q.Turn == 0 { // q.Command is the goal, and q.Picture.File gives the screenshot
+			return agent.Answer{Actions: []action.InPicture{{Kind: action.Key, Keys: "escape"}}}, nil
+		}
+		return agent.Answer{Actions: []action.InPicture{{Kind: action.GiveUp}}}, nil
+	})
+	e := experiment.Experiment{Live: true, Goals: true, Modes: []string{"window"}, Selection: datasets.Selection{Limit: 1}}
+
+	opened, err := e.Prepare(context.Background(), experiment.Options{Actor: actor})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer opened.Close()
+	err = opened.Plan.Play(context.Background(), nil, func(t runs.Trial) error {
+		fmt.Println(t.Outcome, "after", len(t.Steps), "turns", t.Error)
+		return nil
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// Output: miss after 2 turns
 }

@@ -7,3 +7,6 @@ func (d *Desktop) Server() *os.Process { return d.place.(*unconfined).leader.Pro
 
 // DisplayNumber returns the number of the desktop's display.
 func (d *Desktop) DisplayNumber() string { return d.place.display() }
+
+// RemedyFor is remedyFor.
+var RemedyFor = remedyFor

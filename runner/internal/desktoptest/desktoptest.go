@@ -19,7 +19,18 @@ import (
 // machine cannot pass by testing nothing.
 func Need(t testing.TB, programs ...string) {
 	t.Helper()
-	err := sandbox.Check(programs...)
+	skipOn(t, sandbox.Check(programs...))
+}
+
+// NeedSandbox is [Need] for a confined desktop.
+func NeedSandbox(t testing.TB, programs ...string) {
+	t.Helper()
+	Need(t, programs...)
+	skipOn(t, sandbox.CheckConfinement())
+}
+
+func skipOn(t testing.TB, err error) {
+	t.Helper()
 	if err == nil {
 		return
 	}

@@ -3,6 +3,7 @@ package servicetest
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -44,9 +45,11 @@ type claudeBlock struct {
 		Type, Data string
 		MediaType  string `json:"media_type"`
 	}
-	ToolUseID   string `json:"tool_use_id"`
-	ToolsetName string `json:"toolset_name"`
-	Content     []claudeBlock
+	ToolUseID    string `json:"tool_use_id"`
+	ToolsetName  string `json:"toolset_name"`
+	Content      []claudeBlock
+	IsError      bool `json:"is_error"`
+	CacheControl any  `json:"cache_control"`
 }
 
 type claudeTool struct {
@@ -100,6 +103,8 @@ func (r *Request) addClaudeTool(tool claudeTool) error {
 		r.computer = tool.Type
 	case tool.Type != "" || tool.Name == "" || tool.InputSchema["type"] != "object":
 		return errors.New("a tool needs a name, and an input_schema for an object")
+	default:
+		r.functions = append(r.functions, tool.Name)
 	}
 	return nil
 }
@@ -125,6 +130,8 @@ func (r *Request) addClaudeBlock(role string, block claudeBlock, calls *openCall
 		calls.open(block.ID, block.ToolsetName)
 		r.note(role, "call "+block.Name)
 		return nil
+	case block.IsError && slices.ContainsFunc(block.Content, func(b claudeBlock) bool { return b.Type != "text" }):
+		return errors.New("a failed result takes only text")
 	case block.Type == "tool_result":
 		unmatched := calls.answer(block.ToolUseID, block.ToolsetName)
 		return errors.Join(unmatched, r.addClaudeContent(resultRole, content[claudeBlock]{parts: block.Content}, calls))
@@ -142,9 +149,9 @@ func writeClaude(r Request, a Answer) object {
 		stop = "tool_use"
 		input := call.arguments()
 		block := object{"type": "tool_use", "id": callID(r, i), "name": call.Name, "input": input}
-		if r.computer == claudeToolset {
+		if tool := r.toolFor(call); tool == claudeToolset {
 			block["toolset_name"] = "computer"
-		} else if r.computer != "" {
+		} else if tool != "" {
 			block["name"] = "computer"
 			input["action"] = call.Name
 		}

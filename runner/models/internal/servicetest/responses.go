@@ -42,7 +42,19 @@ type responseItem struct {
 	EncryptedContent         string `json:"encrypted_content"`
 	CallID                   string `json:"call_id"`
 	PendingSafetyChecks      any    `json:"pending_safety_checks"`
-	Output                   responsePart
+	Acknowledged             any    `json:"acknowledged_safety_checks"`
+	Name, Arguments          string
+	Output                   output
+}
+
+// An output is a computer call's screenshot, or the parts of a function's result.
+type output []responsePart
+
+func (o *output) UnmarshalJSON(data []byte) error {
+	if data[0] == '{' {
+		data = slices.Concat([]byte("["), data, []byte("]"))
+	}
+	return decode(data, (*[]responsePart)(o))
 }
 
 type responsePart struct {
@@ -80,6 +92,7 @@ func readResponse(r *Request, data []byte) error {
 func (r *Request) addResponseTool(tool responseTool) error {
 	switch {
 	case tool.Type == "function":
+		r.functions = append(r.functions, tool.Name)
 		return tool.check()
 	case tool.Type == "computer" && tool == responseTool{Type: tool.Type},
 		tool.Type == previewTool && min(tool.Width, tool.Height) > 0 && tool.Environment != "":
@@ -97,8 +110,18 @@ func (r *Request) addResponseItem(item responseItem, calls *openCalls) error {
 		calls.open(item.CallID)
 		r.note("assistant", "call computer")
 		return nil
-	case item.Type == "computer_call_output" && item.Output.Type == "computer_screenshot":
-		return errors.Join(calls.answer(item.CallID), r.addDataURL(resultRole, item.Output.ImageURL))
+	case item.Type == "computer_call_output" && len(item.Output) == 1 && item.Output[0].Type == "computer_screenshot":
+		return errors.Join(calls.answer(item.CallID), r.addDataURL(resultRole, item.Output[0].ImageURL))
+	case item.Type == "function_call" && item.CallID != "":
+		calls.open(item.CallID, item.Type)
+		r.note("assistant", "call "+item.Name)
+		return nil
+	case item.Type == "function_call_output":
+		errs := []error{calls.answer(item.CallID, "function_call")}
+		for _, part := range item.Output {
+			errs = append(errs, r.addResponsePart(resultRole, part))
+		}
+		return errors.Join(errs...)
 	case item.Type != "" && item.Type != "message":
 		return fmt.Errorf("an item of type %q is unknown or incomplete", item.Type)
 	}
@@ -118,7 +141,7 @@ func (r *Request) addResponsePart(role string, part responsePart) error {
 		return fmt.Errorf("the role %s has no part of type %q", role, part.Type)
 	case !slices.Contains([]string{"auto", "low", "high", "original"}, part.Detail):
 		return fmt.Errorf("a picture has the detail %q", part.Detail)
-	case r.computer != "" && len(r.Pictures) > 0:
+	case r.computer != "" && len(r.Pictures) > 0 && role != resultRole:
 		return errors.New("the computer tool cannot be used with more than one image input")
 	}
 	return r.addDataURL(role, part.ImageURL)
@@ -131,7 +154,7 @@ func writeResponse(r Request, a Answer) object {
 		output = append(output, object{"type": "message", "role": "assistant", "content": parts})
 	}
 	for i, call := range a.Calls {
-		item := callItem(r.computer, call)
+		item := callItem(r.toolFor(call), call)
 		item["call_id"] = callID(r, i)
 		output = append(output, item)
 	}

@@ -48,8 +48,17 @@ type Request struct {
 	// Pictures are the files, in their order.
 	Pictures [][]byte
 
-	// computer is the type of the declared computer-use tool.
-	computer string
+	// computer is the type of the declared computer-use tool, and functions names the other tools.
+	computer  string
+	functions []string
+}
+
+// toolFor returns the type of the computer-use tool that a call is to, or "" if it is to a function.
+func (r Request) toolFor(call Call) string {
+	if slices.Contains(r.functions, call.Name) {
+		return ""
+	}
+	return r.computer
 }
 
 // An Answer is a model's turn, which the server puts in the terms of the request's API.
