@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gnm:Workbook xmlns:gnm="http://www.gnumeric.org/v10.dtd">
+  <gnm:SheetNameIndex>
+    <gnm:SheetName>Guests</gnm:SheetName>
+  </gnm:SheetNameIndex>
+  <gnm:Sheets>
+    <gnm:Sheet>
+      <gnm:Name>Guests</gnm:Name>
+      <gnm:Styles>
+        <gnm:StyleRegion startCol="0" startRow="0" endCol="2" endRow="0">
+          <gnm:Style><gnm:Font Unit="10" Bold="1">Sans</gnm:Font></gnm:Style>
+        </gnm:StyleRegion>
+      </gnm:Styles>
+      <gnm:Cols DefaultSizePts="105"/>
+      <gnm:Rows DefaultSizePts="18"/>
+      <gnm:Cells>
+        <gnm:Cell Row="0" Col="0" ValueType="60">Guest</gnm:Cell>
+        <gnm:Cell Row="0" Col="1" ValueType="60">Seats</gnm:Cell>
+        <gnm:Cell Row="0" Col="2" ValueType="60">Meal</gnm:Cell>
+        <gnm:Cell Row="1" Col="0" ValueType="60">Anouk</gnm:Cell>
+        <gnm:Cell Row="1" Col="1" ValueType="40">2</gnm:Cell>
+        <gnm:Cell Row="1" Col="2" ValueType="60">fish</gnm:Cell>
+        <gnm:Cell Row="2" Col="0" ValueType="60">Cleo</gnm:Cell>
+        <gnm:Cell Row="2" Col="1" ValueType="40">3</gnm:Cell>
+        <gnm:Cell Row="2" Col="2" ValueType="60">vegan</gnm:Cell>
+        <gnm:Cell Row="3" Col="0" ValueType="60">Dalia</gnm:Cell>
+        <gnm:Cell Row="3" Col="1" ValueType="40">4</gnm:Cell>
+        <gnm:Cell Row="3" Col="2" ValueType="60">vegan</gnm:Cell>
+        <gnm:Cell Row="4" Col="0" ValueType="60">Emil</gnm:Cell>
+        <gnm:Cell Row="4" Col="1" ValueType="40">2</gnm:Cell>
+        <gnm:Cell Row="4" Col="2" ValueType="60">beef</gnm:Cell>
+        <gnm:Cell Row="5" Col="0" ValueType="60">Fenna</gnm:Cell>
+        <gnm:Cell Row="5" Col="1" ValueType="40">2</gnm:Cell>
+        <gnm:Cell Row="5" Col="2" ValueType="60">beef</gnm:Cell>
+        <gnm:Cell Row="6" Col="0" ValueType="60">Greta</gnm:Cell>
+        <gnm:Cell Row="6" Col="1" ValueType="40">5</gnm:Cell>
+        <gnm:Cell Row="6" Col="2" ValueType="60">fish</gnm:Cell>
+      </gnm:Cells>
+    </gnm:Sheet>
+  </gnm:Sheets>
+</gnm:Workbook>
