@@ -38,6 +38,8 @@ type Query struct {
 	Cropped bool
 	// Windows are those that [action.Look] can name. It is nil in a mode that shows the whole screen at every turn.
 	Windows screen.Windows
+	// Shown is the number by which [action.Look] names the window that the picture is cropped to, or 0.
+	Shown int
 	// Past holds the earlier questions of the episode, oldest first.
 	Past []Exchange
 }

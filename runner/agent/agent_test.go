@@ -123,6 +123,9 @@ func TestTheCropFollowsTheAgent(t *testing.T) {
 		if q := s.last(); q.View.Crop != c.shown || q.Cropped != (c.shown != whole) || decision.Calls[0].Stage != focus.Act {
 			t.Fatalf("turn %d shows %v, want %v", i, q.View.Crop, c.shown)
 		}
+		if want := map[geom.ScreenBox]int{calculator: 1, editor: 2}[c.shown]; s.last().Shown != want {
+			t.Errorf("turn %d is said to show window %d, want %d", i, s.last().Shown, want)
+		}
 	}
 }
 

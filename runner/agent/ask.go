@@ -74,6 +74,7 @@ func (a *asker) query(q focus.Query) Query {
 	}
 	if crops(e.agent.Focus.Mode) {
 		query.Windows = a.screen.Windows
+		query.Shown = numberShown(view, a.screen)
 	}
 	return query
 }

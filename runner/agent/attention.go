@@ -3,6 +3,7 @@ package agent
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/scenarios/geom"
@@ -74,6 +75,21 @@ func (a *attention) follow(s *screen.Screen) {
 
 // showed reports whether the last picture was of w, or of everything.
 func (a *attention) showed(w screen.Window, s *screen.Screen) bool {
+	return a.view.Crop == s.Size.Box() || isOf(a.view, w, s)
+}
+
+// numberShown returns the number in the list of the topmost window that a view is cropped to, or 0.
+func numberShown(view geom.View, s *screen.Screen) int {
+	for i, w := range slices.Backward(s.Windows) {
+		if view.Crop != s.Size.Box() && isOf(view, w, s) {
+			return len(s.Windows) - i
+		}
+	}
+	return 0
+}
+
+// isOf reports whether a view shows w and little else.
+func isOf(view geom.View, w screen.Window, s *screen.Screen) bool {
 	const alike = 0.8 // the least IoU
-	return a.view.Crop == s.Size.Box() || a.view.Crop.IoU(w.Frame.Intersect(s.Size.Box())) >= alike
+	return view.Crop.IoU(w.Frame.Intersect(s.Size.Box())) >= alike
 }

@@ -79,7 +79,7 @@ func (m *Model) DraftAction(q agent.Query) (r Request, err error) {
 	fields.Windows = prompts.List(q.Windows)
 	fields.Progress = prompts.Progress{
 		First: len(q.Past) == 0, TurnsLeft: q.TurnsLeft, Problem: last.Problem, Closer: last.Closer,
-		Cropped: q.Cropped, CanLook: q.Windows != nil, Computer: r.Computer != "",
+		Cropped: q.Cropped, Shown: q.Shown, CanLook: q.Windows != nil, Computer: r.Computer != "",
 	}
 	r.Prompt, err = m.Prompts.Render(focus.Act, fields)
 	return r, err

@@ -28,6 +28,8 @@ type Progress struct {
 	Closer  bool
 	// Cropped is set if the picture is of a part of the screen, and CanLook if the model may ask for another.
 	Cropped, CanLook bool
+	// Shown is the number of the window that the picture is cropped to, or 0.
+	Shown int
 	// Computer is set if the model has its provider's computer-use tool.
 	Computer bool
 }
