@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/guard"
 	"github.com/focusbench/focusbench/runner/live/staging"
+	"github.com/focusbench/focusbench/scenarios/geom"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
@@ -17,6 +19,12 @@ type environment struct {
 	instance *staging.Instance
 	// latest is the last snapshot taken, or nil. The one that ends a step begins the next.
 	latest *staging.Snapshot
+	// lastInput is when an agent last sent any, and pressed where and when it last pressed a button.
+	lastInput time.Time
+	pressed   struct {
+		area geom.ScreenBox
+		when time.Time
+	}
 	// stopWatching undoes the closing of the display when the trial is cancelled.
 	stopWatching func() bool
 }

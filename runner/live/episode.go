@@ -80,7 +80,7 @@ func (a *arena) turn(ctx context.Context, episode *agent.Episode) (runs.Step, er
 
 // conclude gives the last step the verdict, and the screen on which that was reached.
 func (a *arena) conclude(ctx context.Context, last *runs.Step) (err error) {
-	verdict, outcome, err := a.referee.judge(ctx, last.Turn.Ending)
+	verdict, outcome, err := a.referee.judge(ctx, last.Turn.Ending, a.env.lastInput)
 	if err != nil {
 		return err
 	}

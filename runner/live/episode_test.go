@@ -119,7 +119,7 @@ func TestAProofFindsEachFlawOfATask(t *testing.T) {
 // make prove proves them all.
 func TestASampleOfTheBuiltInTasksIsProved(t *testing.T) {
 	t.Parallel()
-	list, err := scenes.CoreGoals()
+	list, err := scenes.BuiltIn(scenes.GoalsName)
 	check(t, err)
 	desktoptest.NeedSandbox(t, "thunar", "chromium")
 	suite, err := live.NewSuite("sample", list, live.Options{Goals: true, Selection: datasets.Selection{Where: []string{"tag=drag"}, Limit: 2}})
@@ -132,7 +132,7 @@ func TestASampleOfTheBuiltInTasksIsProved(t *testing.T) {
 }
 
 func TestTheBuiltInTasksAreAsVariedAsTheDocsSay(t *testing.T) {
-	list, err := scenes.CoreGoals()
+	list, err := scenes.BuiltIn(scenes.GoalsName)
 	check(t, err)
 	counts := map[string]int{}
 	applications := map[string]bool{}
@@ -176,7 +176,7 @@ func TestTheBuiltInTasksAreAsVariedAsTheDocsSay(t *testing.T) {
 // BenchmarkTurn times all that the harness does between one answer and the next question, over the built-in whole tasks' scenes
 // in turn. The actor clicks in its window, types, presses a key and scrolls, and has its picture encoded as a model's would be.
 func BenchmarkTurn(b *testing.B) {
-	list, err := scenes.CoreGoals()
+	list, err := scenes.BuiltIn(scenes.GoalsName)
 	check(b, err)
 	var turns, stagings []float64
 	for i := 0; b.Loop(); i++ {

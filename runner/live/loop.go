@@ -138,7 +138,9 @@ func (l loop) decide(ctx context.Context, a *attempt, seen desktop.Observation) 
 	decided.Latency += a.decided.Latency
 	decided.Waited += a.decided.Waited
 	a.decided = decided
-	a.live.Boxed = decided.Outcome
+	if label := a.live.Label; label.Absent || len(label.Targets) > 0 {
+		a.live.Boxed = decided.Outcome
+	}
 	if err != nil || decided.Click == nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package live
 import (
 	"cmp"
 	"context"
+	"strings"
 	"time"
 	"unicode"
 
@@ -49,8 +50,11 @@ func (e *environment) perform(ctx context.Context, a action.OnScreen) error {
 		return agent.Refusal(err.Error())
 	}
 	for _, batch := range batches {
-		for _, input := range batch {
-			if err := d.Display.Send(input); err != nil {
+		for i, input := range batch {
+			if i > 0 {
+				time.Sleep(betweenRepeats)
+			}
+			if err := e.sendApart(input); err != nil {
 				return err
 			}
 		}
@@ -59,6 +63,29 @@ func (e *environment) perform(ctx context.Context, a action.OnScreen) error {
 		}
 	}
 	return nil
+}
+
+// betweenRepeats parts presses of one key. Some programs take those that are queued together for one.
+const betweenRepeats = 50 * time.Millisecond
+
+// sendApart keeps a press from being counted with the last action's, as it could only be for a quick agent. Two
+// near each other would make a double click, and GTK takes a double click soon after any other for a single one.
+func (e *environment) sendApart(input desktop.Input) error {
+	const doubleClickTime, doubleClickReach = 450 * time.Millisecond, 12
+	click, isClick := input.(desktop.Click)
+	_, isDrag := input.(desktop.Drag)
+	presses := isClick || isDrag
+	if click.Times > 1 || presses && e.pressed.area.Contains(desktop.PointsOf(input)[0]) {
+		time.Sleep(doubleClickTime - time.Since(e.pressed.when))
+	}
+	err := e.instance.Desktop.Display.Send(input)
+	e.lastInput = time.Now()
+	if presses {
+		at := desktop.PointsOf(input)[0]
+		e.pressed.area = geom.Between(at, at).Pad(float64(doubleClickReach * e.instance.Scene.Desktop.Scale))
+		e.pressed.when = e.lastInput
+	}
+	return err
 }
 
 var clicks = map[action.Kind]desktop.Click{
@@ -111,8 +138,12 @@ func pressBatches(chords []string, presses []desktop.Press) (batches [][]desktop
 	return batches
 }
 
-// textBatches cuts text so that no part needs more of the keyboard's unused keys than there are.
+// textBatches cuts text so that no part needs more of the keyboard's unused keys than there are. A closing
+// Enter is a part of its own, since a file chooser drops one that comes while it is reading the typed folder.
 func textBatches(text string) (batches [][]desktop.Input) {
+	if line, entered := strings.CutSuffix(text, "\n"); entered && line != "" {
+		return append(textBatches(line), []desktop.Input{desktop.Type{Text: "\n"}})
+	}
 	const mostBorrowed = 8
 	borrowed := map[rune]bool{}
 	start := 0

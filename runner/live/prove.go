@@ -38,6 +38,8 @@ type Proof struct {
 	Failure error
 	// Scene is the desktop as that failure left it, or nil.
 	Scene *staging.Snapshot
+	// Files holds, as they then were, those that the task expects.
+	Files map[string][]byte
 }
 
 // Prove proves every task of a suite that [NewSuite] made with [Options.Goals]. Its error is only that of ctx.
@@ -136,13 +138,23 @@ func (p *Proof) demonstrate(ctx context.Context, t task, list []demonstration) (
 	defer func() { err = errors.Join(err, a.env.close()) }()
 	for _, d := range list {
 		if err := d.give(ctx, a); err != nil {
-			a.env.instance.WatchAll()
-			p.Scene = new(a.env.instance.LookAfterFailure(ctx))
+			p.keepState(ctx, t, a.env.instance)
 			return err
 		}
 		p.Passed++
 	}
 	return nil
+}
+
+func (p *Proof) keepState(ctx context.Context, t task, instance *staging.Instance) {
+	instance.WatchAll()
+	p.Scene = new(instance.LookAfterFailure(ctx))
+	p.Files = map[string][]byte{}
+	for _, c := range t.Expect {
+		if data, err := instance.Desktop.ReadHome(c.File); err == nil {
+			p.Files[c.File] = data
+		}
+	}
 }
 
 // give returns an error unless the demonstration goes as it should.

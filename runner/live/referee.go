@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/focusbench/focusbench/runner/agent"
 	"github.com/focusbench/focusbench/runner/live/staging"
@@ -73,16 +74,14 @@ func (r *referee) protect(path string) error {
 	return nil
 }
 
-// judge returns the verdict on an episode that has ended. An application may publish a state
-// some time after it has drawn it, so a desktop that falls short is read a few times.
-func (r *referee) judge(ctx context.Context, ending agent.Ending) (verdict runs.Episode, outcome runs.Outcome, err error) {
-	const attempts = 3
-	for range attempts {
+// judge returns the verdict on an episode that has ended. An application may publish a state, or write its settings,
+// some time after it has shown them. So a desktop that falls short is read again, until a while after the last input.
+func (r *referee) judge(ctx context.Context, ending agent.Ending, lastInput time.Time) (verdict runs.Episode, outcome runs.Outcome, err error) {
+	const grace = 2500 * time.Millisecond
+	for late := false; !late && verdict.Credit < 1; {
+		late = time.Since(lastInput) > grace
 		if verdict, err = r.read(ctx); err != nil {
 			return verdict, runs.Error, err
-		}
-		if verdict.Credit == 1 {
-			break
 		}
 	}
 	verdict.Ending = ending

@@ -42,7 +42,7 @@ the built-in tasks. It calls no model, and exits 1 if a task is not proved.`,
 	registerSelection(cmd, &e.Selection)
 	cmd.Flags().IntVar(&prover.Rounds, "rounds", live.DefaultRounds, "play each solution `N` times on the whole screen, and N times in crops")
 	cmd.Flags().IntVar(&prover.Workers, "workers", 0, "prove `N` tasks at once (default: one per core)")
-	cmd.Flags().StringVar(&out, "out", "", "a `folder` for the screen and the widgets that each failure left")
+	cmd.Flags().StringVar(&out, "out", "", "a `folder` for the screen, widgets and files that each failure left")
 	return cmd
 }
 
@@ -78,7 +78,7 @@ func prove(cmd *cobra.Command, e experiment.Experiment, prover live.Prover, out 
 	return exitError{exitRegression, fmt.Errorf("not every task is proved; %s", advice)}
 }
 
-// saveFailure writes the screen that a failure left to a folder, unless that is "", and lists its widgets beside it.
+// saveFailure writes the screen that a failure left to a folder, unless that is "", with its widgets and files beside it.
 func saveFailure(folder string, p live.Proof) error {
 	if folder == "" || p.Scene == nil || p.Scene.Pixels == nil {
 		return nil
@@ -87,6 +87,11 @@ func saveFailure(folder string, p live.Proof) error {
 		return err
 	}
 	stem := filepath.Join(folder, strings.ReplaceAll(p.Task, "/", "."))
+	for name, data := range p.Files {
+		if err := os.WriteFile(stem+"+"+strings.ReplaceAll(name, "/", "."), data, 0o644); err != nil {
+			return err
+		}
+	}
 	var widgets bytes.Buffer
 	return errors.Join(
 		overlay.WriteLabels(stem+".png", p.Scene.Pixels, nil),
