@@ -1,8 +1,8 @@
 // Package desktop says what a display is, in terms that belong to no platform.
 //
 // Every [Display] can be captured. All else is an ability that it may lack, and
-// that a type assertion finds: [WindowLister], [InputSender], [InputRouter],
-// [MonitorLister], [Arranger], [WidgetReader] and [BoxAsker].
+// that a type assertion finds: [WindowLister], [InputSender], [InputChecker], [InputOpener],
+// [InputRouter], [MonitorLister], [ConsoleFinder], [Arranger], [WidgetReader] and [BoxAsker].
 //
 // Package host opens a display that is running, and package sandbox starts a
 // private one. Package guard clicks only on what was seen.
@@ -40,6 +40,24 @@ type WindowLister interface {
 // An InputSender sends input that applications cannot tell from a device's.
 type InputSender interface {
 	Send(Input) error
+}
+
+// An InputChecker is an [InputSender] that may lack a permission or a service.
+type InputChecker interface {
+	// CheckInput says why no input can be sent, and asks the user nothing.
+	CheckInput() error
+}
+
+// An InputOpener is an [InputSender] that needs the user's consent each time that it is opened.
+type InputOpener interface {
+	// OpenInput asks them. Call it before the capture that input is to be based on, since the question covers the screen.
+	OpenInput(ctx context.Context) error
+}
+
+// A ConsoleFinder knows the window in which this process's console is shown.
+type ConsoleFinder interface {
+	// Console returns its ID, or 0.
+	Console() uint32
 }
 
 // An InputRouter tells which window would get input. A window list cannot: a window
@@ -80,5 +98,5 @@ type BoxAsker interface {
 	AskBox(ctx context.Context, picture *image.RGBA) (geom.ScreenBox, error)
 }
 
-// ErrCancelled means that the user pressed Escape instead of dragging a box.
-var ErrCancelled = errors.New("cancelled with Escape")
+// ErrCancelled means that the user declined to drag a box.
+var ErrCancelled = errors.New("cancelled")

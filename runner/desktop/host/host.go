@@ -1,53 +1,47 @@
 // Package host opens a display that is already running, such as the user's own.
 //
-// [Open] picks the back end for this machine's window system. [NewSession] wraps
-// the display for a command that the user has typed on it: captures and clicks
-// keep to the monitors, and off the terminal that shows the command.
+// [Open] picks the back end for this machine's window system, and [Examine] says what that can do. [NewSession]
+// wraps the display for a command that the user has typed on it: captures and clicks keep to the monitors, and
+// off the terminal that shows the command.
 package host
 
 import (
-	"errors"
-	"os"
-	"runtime"
-
 	"github.com/focusbench/focusbench/runner/desktop"
-	"github.com/focusbench/focusbench/runner/desktop/internal/screenshot"
 	"github.com/focusbench/focusbench/runner/desktop/internal/x11"
 )
 
-// Open connects to the display with the given name, such as ":1". The empty name
-// stands for the display of the user's own session. Close it when done.
+// Open connects to the X display with the given name, such as ":1". The empty name stands for the
+// display of the user's own session, under any window system. Close it when done.
 //
-// An X display has every ability but reading widgets. Under Wayland, Windows and
-// macOS a display has none, and can only be captured.
+// Every display takes input and lists its windows and monitors, but under Wayland those lists need [InstallExtension].
 func Open(name string) (desktop.Display, error) {
 	if name == "" {
-		if display, ok := captureOnly(runtime.GOOS); ok {
-			return display, nil
-		}
-		name = os.Getenv("DISPLAY")
+		return openOwn()
 	}
-	if name == "" {
-		return nil, errors.New("there is no display: DISPLAY is not set; run this in a terminal on your desktop")
-	}
-	display, err := x11.Open(name)
+	return opened(x11.Open(name))
+}
+
+// opened keeps a nil pointer from passing for a display.
+func opened[D desktop.Display](display D, err error) (desktop.Display, error) {
 	if err != nil {
 		return nil, err
 	}
 	return display, nil
 }
 
-// captureOnly returns the session's display if its window system is not X11.
-func captureOnly(goos string) (screenshot.Display, bool) {
-	kind := os.Getenv("XDG_SESSION_TYPE")
-	switch {
-	case goos == "windows":
-		return screenshot.Windows, true
-	case goos == "darwin":
-		return screenshot.MacOS, true
-	case kind == "wayland" || kind != "x11" && os.Getenv("WAYLAND_DISPLAY") != "":
-		// DISPLAY may be set too, but it shows only some of the windows.
-		return screenshot.Wayland, true
+// An Ability is something that the user's display can do or, if Obstacle is set, cannot.
+type Ability struct {
+	Name     string
+	Obstacle error
+}
+
+// Examine says what the user's own display can do, and asks them nothing. system is empty if there is no display to be had.
+func Examine() (system string, abilities []Ability) {
+	display, err := Open("")
+	if err != nil {
+		return "", []Ability{{"capture", err}}
 	}
-	return "", false
+	s := NewSession(display)
+	defer s.Close()
+	return display.System(), []Ability{{"capture", nil}, {"input", s.CheckInput()}, {"the window list", s.CheckWindows()}}
 }

@@ -3,10 +3,8 @@ package host
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"errors"
 	"image"
-	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,10 +12,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/godbus/dbus/v5"
-
 	"github.com/focusbench/focusbench/runner/desktop"
-	"github.com/focusbench/focusbench/runner/desktop/internal/screenshot"
 	"github.com/focusbench/focusbench/runner/desktop/internal/x11"
 	"github.com/focusbench/focusbench/runner/internal/desktoptest"
 )
@@ -70,13 +65,8 @@ func TestCaptureIsInRootCoordinates(t *testing.T) {
 	if monitors := NewSession(d).monitors; monitors[0] != image.Rect(400, 70, 700, 270) {
 		t.Fatalf("the monitors are %v", monitors)
 	}
-	root, err := d.Capture(t.Context())
-	check(t, err)
-	// Windows and macOS take this path, where the left monitor's origin is negative.
-	united, err := screenshot.Windows.Capture(t.Context())
-	check(t, err)
-	if !bytes.Equal(united.Pix, root.Pix) {
-		t.Error("the library's picture is not the root window's")
+	if root, err := d.Capture(t.Context()); err != nil || root.Rect != image.Rect(0, 0, 700, 300) {
+		t.Errorf("got %v, %v", root.Rect, err)
 	}
 
 	t.Setenv("XAUTHORITY", filepath.Join(t.TempDir(), "none"))
@@ -85,58 +75,16 @@ func TestCaptureIsInRootCoordinates(t *testing.T) {
 	}
 }
 
-// A portal answers screenshot requests with a file.
-type portal struct {
-	bus  *dbus.Conn
-	file string
-}
-
-func (p portal) Screenshot(caller dbus.Sender, _ string, _ map[string]dbus.Variant) (dbus.ObjectPath, *dbus.Error) {
-	const request = dbus.ObjectPath("/request")
-	// The caller starts to listen only after this returns, so the answer is repeated until the file is taken.
-	go desktop.Await(context.Background(), "the caller", func() (bool, error) { //nolint:errcheck // the caller's test fails
-		body := []any{uint32(0), map[string]dbus.Variant{"uri": dbus.MakeVariant("file://" + p.file)}}
-		p.bus.Send(&dbus.Message{Type: dbus.TypeSignal, Body: body, Headers: map[dbus.HeaderField]dbus.Variant{
-			dbus.FieldPath:      dbus.MakeVariant(request),
-			dbus.FieldInterface: dbus.MakeVariant("org.freedesktop.portal.Request"),
-			dbus.FieldMember:    dbus.MakeVariant("Response"), dbus.FieldDestination: dbus.MakeVariant(string(caller)),
-			dbus.FieldSignature: dbus.MakeVariant(dbus.SignatureOf(body...)),
-		}}, nil)
-		_, err := os.Stat(p.file)
-		return false, err
-	})
-	return request, nil
-}
-
-func TestWaylandIsCapturedThroughThePortal(t *testing.T) {
-	startDisplay(t)
-	dir := t.TempDir()
-	address := serve(t, "dbus-daemon", "--session", "--nofork", "--print-address", "--address=unix:path="+dir+"/bus")
-	t.Setenv("DBUS_SESSION_BUS_ADDRESS", address)
-	t.Setenv("XDG_SESSION_TYPE", "tty")
-	t.Setenv("WAYLAND_DISPLAY", "wayland-test")
-
-	want := image.NewRGBA(image.Rect(0, 0, 700, 300))
-	paint(want, want.Rect, image.White)
-	paint(want, image.Rect(10, 20, 30, 40), blank)
-	var file bytes.Buffer
-	check(t, errors.Join(png.Encode(&file, want), os.WriteFile(dir+"/shot.png", file.Bytes(), 0o600)))
-	bus, err := dbus.Connect(address)
-	check(t, err)
-	defer bus.Close()
-	check(t, bus.Export(portal{bus, dir + "/shot.png"}, "/org/freedesktop/portal/desktop",
-		"org.freedesktop.portal.Screenshot"))
-	_, err = bus.RequestName("org.freedesktop.portal.Desktop", 0)
-	check(t, err)
-
-	d := open(t)
-	if d.System() != "Wayland" {
-		t.Errorf("opened %s, which shows only some of the windows", d.System())
-	}
-	got, err := d.Capture(t.Context())
-	check(t, err)
-	if !bytes.Equal(got.Pix, want.Pix) {
-		t.Error("the picture is not the portal's")
+func TestWaylandIsToldFromX11(t *testing.T) {
+	for _, c := range []struct {
+		session, socket string
+		want            bool
+	}{{"", "", false}, {"x11", "wayland-0", false}, {"wayland", "", true}, {"tty", "wayland-0", true}} {
+		t.Setenv("XDG_SESSION_TYPE", c.session)
+		t.Setenv("WAYLAND_DISPLAY", c.socket)
+		if isWayland() != c.want {
+			t.Errorf("%+v: got %t", c, !c.want)
+		}
 	}
 }
 

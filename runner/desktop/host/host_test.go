@@ -12,19 +12,6 @@ import (
 	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
-func TestSystem(t *testing.T) {
-	for _, c := range []struct{ goos, session, socket, want string }{
-		{"linux", "", "", ""}, {"linux", "x11", "wayland-0", ""}, {"linux", "wayland", "", "Wayland"},
-		{"linux", "tty", "wayland-0", "Wayland"}, {"darwin", "x11", "", "macOS"}, {"windows", "", "", "Windows"},
-	} {
-		t.Setenv("XDG_SESSION_TYPE", c.session)
-		t.Setenv("WAYLAND_DISPLAY", c.socket)
-		if got, _ := captureOnly(c.goos); got.System() != c.want {
-			t.Errorf("%+v: got %q", c, got)
-		}
-	}
-}
-
 func TestTerminals(t *testing.T) {
 	const editor, terminal, panel, none = 10, 20, 30, -1
 	for name, c := range map[string]struct {
@@ -75,7 +62,7 @@ func TestASessionOnADisplayWithoutAbilities(t *testing.T) {
 	}
 	_, _, dragErr := session.AskTarget(t.Context())
 	for use, err := range map[string]error{"clicking": session.Send(desktop.Click{}), "dragging a box": dragErr} {
-		if !errors.Is(err, ErrUnsupported) || err.Error() != use+" needs X11, and this is Paper" {
+		if !errors.Is(err, ErrUnsupported) || err.Error() != use+" is not possible on Paper" {
 			t.Errorf("%s: got %v", use, err)
 		}
 	}

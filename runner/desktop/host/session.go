@@ -15,7 +15,7 @@ import (
 )
 
 // ErrUnsupported is wrapped by the errors of a [Session] whose display lacks an ability.
-var ErrUnsupported = errors.New("needs X11")
+var ErrUnsupported = errors.New("is not possible")
 
 // A Session is a display as a user's command may see it and click on it. It is
 // a guard.Display, whatever abilities the display has.
@@ -25,6 +25,11 @@ type Session struct {
 	monitors []image.Rectangle
 	// hidden holds the IDs of the windows that are painted over.
 	hidden []uint32
+	// marker is nil unless the terminal is found by its colour.
+	marker *marker
+	// asker, if set, takes the place of the display's own.
+	asker     desktop.BoxAsker
+	inputOpen bool
 }
 
 // NewSession returns a session on display. Call [Session.HideTerminal] next, if the user typed the command there.
@@ -43,21 +48,53 @@ func (s *Session) Close() { s.display.Close() }
 func ability[T any](s *Session, use string) (T, error) {
 	able, ok := s.display.(T)
 	if !ok {
-		return able, fmt.Errorf("%s %w, and this is %s", use, ErrUnsupported, s.display.System())
+		return able, fmt.Errorf("%s %w on %s", use, ErrUnsupported, s.display.System())
 	}
 	return able, nil
 }
 
 // CheckInput returns an error if the display takes no input.
 func (s *Session) CheckInput() error {
+	if checker, ok := s.display.(desktop.InputChecker); ok {
+		return checker.CheckInput()
+	}
 	_, err := ability[desktop.InputSender](s, "clicking")
 	return err
 }
 
-// CheckAskTarget returns an error if the user cannot drag a box on the display.
-func (s *Session) CheckAskTarget() error {
-	_, err := ability[desktop.BoxAsker](s, "dragging a box")
+// OpenInput readies the display for clicks, and asks the user if it must. Call it before the first capture. A second call does nothing.
+func (s *Session) OpenInput(ctx context.Context) error {
+	opener, asks := s.display.(desktop.InputOpener)
+	if err := s.CheckInput(); err != nil || !asks || s.inputOpen {
+		return err
+	}
+	err := opener.OpenInput(ctx)
+	s.inputOpen = err == nil
 	return err
+}
+
+// CheckWindows returns an error if the display lists no windows.
+func (s *Session) CheckWindows() error {
+	if _, err := ability[desktop.WindowLister](s, "listing windows"); err != nil {
+		return fmt.Errorf("%w without a GNOME extension; focusbench doctor --install-extension adds it", err)
+	}
+	return nil
+}
+
+// CheckAskTarget returns an error if the user cannot drag a box.
+func (s *Session) CheckAskTarget() error {
+	_, err := s.boxAsker()
+	return err
+}
+
+// AskWith has the user drag boxes through asker, for a display that cannot show them a picture itself.
+func (s *Session) AskWith(asker desktop.BoxAsker) { s.asker = asker }
+
+func (s *Session) boxAsker() (desktop.BoxAsker, error) {
+	if s.asker != nil {
+		return s.asker, nil
+	}
+	return ability[desktop.BoxAsker](s, "dragging a box")
 }
 
 // Scale guesses from the monitors' heights how many device pixels make a logical one.
@@ -107,8 +144,15 @@ func (s *Session) observeUnmasked(ctx context.Context) (desktop.Observation, err
 	if err != nil {
 		return desktop.Observation{}, err
 	}
-	pixels, err := s.display.Capture(ctx)
+	pixels, err := s.captureUnmasked(ctx)
 	return desktop.Observation{Pixels: pixels, Windows: windows}, err
+}
+
+func (s *Session) captureUnmasked(ctx context.Context) (*image.RGBA, error) {
+	if s.marker != nil {
+		return s.marker.capture(ctx, s.display, s.Scale())
+	}
+	return s.display.Capture(ctx)
 }
 
 // mask returns a copy of whole that is black off the monitors, and grey on hidden windows.
@@ -160,7 +204,7 @@ func (s *Session) checkShown(windows desktop.Windows, p geom.ScreenPoint) error 
 	if s.monitors != nil && !slices.ContainsFunc(s.monitors, p.Pixel().In) {
 		return fmt.Errorf("%v is on no monitor", p)
 	}
-	if s.hides(windows.At(p)) {
+	if s.hides(windows.At(p)) || p.Pixel().In(s.marked()) {
 		return onTerminal(p)
 	}
 	return nil
@@ -173,7 +217,7 @@ func onTerminal(p geom.ScreenPoint) error {
 // AskTarget freezes the screen, and has the user drag a box on it. The error is
 // [desktop.ErrCancelled] if they decline.
 func (s *Session) AskTarget(ctx context.Context) (desktop.Observation, geom.ScreenBox, error) {
-	asker, err := ability[desktop.BoxAsker](s, "dragging a box")
+	asker, err := s.boxAsker()
 	if err != nil {
 		return desktop.Observation{}, geom.ScreenBox{}, err
 	}

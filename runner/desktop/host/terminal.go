@@ -27,12 +27,26 @@ func (s *Session) HideTerminal() (bool, error) {
 	if err != nil {
 		return false, err
 	}
+	if finder, ok := s.display.(desktop.ConsoleFinder); ok {
+		if console, listed := windows.ByID(finder.Console()); listed {
+			s.hidden = []uint32{console.ID}
+			return true, nil
+		}
+	}
 	named, _ := strconv.ParseUint(os.Getenv("WINDOWID"), 0, 32)
-	s.hidden = terminals(windows, uint32(named), func(pid int) bool { return proc.Host.Descends(os.Getpid(), pid) })
+	s.hidden = terminals(windows, uint32(named), func(pid int) bool { return proc.Descends(os.Getpid(), pid) })
 	return len(s.hidden) > 0, nil
 }
 
 func (s *Session) hides(w desktop.Window) bool { return slices.Contains(s.hidden, w.ID) }
+
+// marked returns where [Session.MarkTerminal] has found the terminal.
+func (s *Session) marked() image.Rectangle {
+	if s.marker == nil {
+		return image.Rectangle{}
+	}
+	return s.marker.area
+}
 
 // terminals returns the IDs of the windows that this process may be running in.
 // Ancestry counts for more than WINDOWID, which programs hand down long after
@@ -60,6 +74,7 @@ func terminals(windows desktop.Windows, named uint32, ancestor func(pid int) boo
 
 // paintHidden paints over the visible parts of hidden windows, title bars included.
 func (s *Session) paintHidden(masked *image.RGBA, whole desktop.Observation) {
+	paint(masked, s.marked(), blank)
 	var painted image.Rectangle
 	for _, w := range whole.Windows {
 		frame := w.Frame.Rect()

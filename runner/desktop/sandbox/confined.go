@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 
 	"github.com/focusbench/focusbench/runner/desktop/internal/jail"
@@ -23,6 +24,9 @@ type Confinement struct {
 
 // CheckConfinement starts an empty sandbox. If that fails, the error says how to mend it.
 func CheckConfinement() error {
+	if runtime.GOOS != "linux" {
+		return ErrNotLinux
+	}
 	if _, err := exec.LookPath("bwrap"); err != nil {
 		return errors.New("the sandbox needs bubblewrap 0.8 or later, which is not installed")
 	}
@@ -55,7 +59,7 @@ func remedyFor(complaint string, setting func(string) string) string {
 		"--security-opt apparmor=unconfined --security-opt systempaths=unconfined"
 }
 
-// confined is the [place] of a desktop in a jail, X server and all.
+// confined is the [xPlace] of a desktop in a jail, X server and all.
 type confined struct {
 	jail   *jail.Jail
 	server int
@@ -80,7 +84,11 @@ func (c *confined) reach(path string) string { return c.jail.Reach(path) }
 func (c *confined) display() string          { return "0" }
 func (c *confined) variables() []string      { return []string{"PATH=" + jail.Path} }
 func (c *confined) user() int                { return jail.User }
-func (c *confined) processes() proc.Table    { return c.jail.Processes() }
+func (c *confined) runs(int) bool            { return true }
+
+func (c *confined) descends(pid, ancestor int) bool {
+	return c.jail.Processes().Descends(pid, ancestor)
+}
 
 func (c *confined) launch(command jail.Command) (int, func() error, error) {
 	command.Words = append([]string{jail.Resolve(command.Words[0])}, command.Words[1:]...)
@@ -98,7 +106,7 @@ func (c *confined) serve(ctx context.Context, server jail.Command) (string, erro
 }
 
 func (c *confined) busy() []string {
-	return c.processes().Busy(func(pid int, _ proc.Status) bool { return pid != c.server })
+	return c.jail.Processes().Busy(func(pid int, _ proc.Status) bool { return pid != c.server })
 }
 
 func (c *confined) close() error {

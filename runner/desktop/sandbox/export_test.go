@@ -6,7 +6,7 @@ import "os"
 func (d *Desktop) Server() *os.Process { return d.place.(*unconfined).leader.Process }
 
 // DisplayNumber returns the number of the desktop's display.
-func (d *Desktop) DisplayNumber() string { return d.place.display() }
+func (d *Desktop) DisplayNumber() string { return d.onX().display() }
 
 // RemedyFor is remedyFor.
 var RemedyFor = remedyFor

@@ -20,7 +20,7 @@ func (d *Desktop) writeFiles() (err error) {
 	if d.folder, err = os.OpenRoot(d.place.reach(d.place.folder())); err != nil {
 		return err
 	}
-	if err := d.mkdir("tmp"); err != nil {
+	if err := errors.Join(d.mkdir("tmp"), d.mkdir("home")); err != nil {
 		return err
 	}
 	if d.options.Home != nil {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/internal/jail"
@@ -59,7 +60,7 @@ func follow(name string, pid int, wait func() error) *Process {
 func (d *Desktop) expandHome(words []string) []string {
 	expanded := make([]string, len(words))
 	for i, word := range words {
-		expanded[i] = homePrefix.ReplaceAllString(word, "${1}"+d.Home()+"/")
+		expanded[i] = homePrefix.ReplaceAllString(word, "${1}"+strings.ReplaceAll(d.Home(), "$", "$$")+string(filepath.Separator))
 	}
 	return expanded
 }
@@ -90,7 +91,7 @@ func (p *Process) await(ctx context.Context, ready func() bool) error {
 
 // Descends reports whether one of the desktop's processes is ancestor or a descendant of it.
 func (d *Desktop) Descends(pid, ancestor int) bool {
-	return d.place.processes().Descends(pid, ancestor)
+	return d.place.descends(pid, ancestor)
 }
 
 func (d *Desktop) command(words ...string) jail.Command {

@@ -48,7 +48,7 @@ type Options struct {
 	Icons string
 	// Language is a locale without its encoding, such as "de_DE". The default is English.
 	Language string
-	// Borrow names a running X display, such as ":1", to use in place of Xvfb. It
+	// Borrow names a running X display, such as ":1", or [Here], to use in place of Xvfb. It
 	// keeps its own size, background, monitors and window manager.
 	Borrow string
 	// Confine, if set, runs the whole desktop under bubblewrap. It cannot go with Borrow.
@@ -70,12 +70,14 @@ type Display interface {
 type Desktop struct {
 	Display Display
 
+	// x is nil if the desktop is [Bare].
 	x             *x11.Display
 	accessibility *atspi.Bus
 	// usersBus is the accessibility bus that a borrowed display announces, if any.
 	// Qt 5 joins it whatever its environment says.
 	usersBus *atspi.Bus
 	options  Options
+	size     geom.Size
 	place    place
 	folder   *os.Root
 }
@@ -84,14 +86,17 @@ type Desktop struct {
 // programs. It names all that are missing.
 func Check(programs ...string) error {
 	if runtime.GOOS != "linux" {
-		return errors.New("a private desktop needs Linux")
+		return ErrNotLinux
 	}
 	return requirements.CheckDesktop(programs...)
 }
 
+// ErrNotLinux is returned on other systems.
+var ErrNotLinux = errors.New("a private desktop needs Linux")
+
 // Start returns an empty desktop. ctx limits only the start.
 func Start(ctx context.Context, options Options) (*Desktop, error) {
-	if err := Check(); err != nil {
+	if err := Check(); err != nil && (!Bare || options.Borrow == "") {
 		return nil, err
 	}
 	if options.Confine != nil && options.Borrow != "" {
@@ -112,6 +117,9 @@ func (d *Desktop) start(ctx context.Context) error {
 	if err := d.writeFiles(); err != nil {
 		return err
 	}
+	if Bare {
+		return d.borrowOwn()
+	}
 	connect := d.startServer
 	if d.Borrowed() {
 		connect = d.borrow
@@ -120,14 +128,17 @@ func (d *Desktop) start(ctx context.Context) error {
 		return err
 	}
 	d.Display = accessibleDisplay{Display: d.x, owner: d}
+	d.size = d.x.Size
 	return d.startSession(ctx)
 }
 
 // Size returns the size of the screen. That of a borrowed display need not be [Options.Size].
-func (d *Desktop) Size() geom.Size { return d.x.Size }
+func (d *Desktop) Size() geom.Size { return d.size }
 
 // Home returns the path of the home folder, as the programs know it: /tmp/desk-N/home or, if confined, /desk/home.
 func (d *Desktop) Home() string { return d.path("home") }
+
+func (d *Desktop) onX() xPlace { return d.place.(xPlace) }
 
 func (d *Desktop) path(name string) string { return filepath.Join(d.place.folder(), name) }
 
@@ -144,7 +155,7 @@ func (a accessibleDisplay) Applications(ctx context.Context, wanted func(int) bo
 	if err != nil || d.usersBus == nil {
 		return apps, err
 	}
-	more, err := d.usersBus.Applications(ctx, func(pid int) bool { return d.runs(pid) && wanted(pid) })
+	more, err := d.usersBus.Applications(ctx, func(pid int) bool { return d.place.runs(pid) && wanted(pid) })
 	return append(apps, more...), err
 }
 

@@ -12,13 +12,13 @@ import (
 // startServer starts Xvfb, with no shared memory to leave behind.
 func (d *Desktop) startServer(ctx context.Context) error {
 	cookie := x11.NewCookie()
-	if err := d.write("run/Xauthority", cookie.Authority(d.place.display()), 0o600); err != nil {
+	if err := d.write("run/Xauthority", cookie.Authority(d.onX().display()), 0o600); err != nil {
 		return err
 	}
-	server := d.command("Xvfb", ":"+d.place.display(), "-auth", d.path("run/Xauthority"),
+	server := d.command("Xvfb", ":"+d.onX().display(), "-auth", d.path("run/Xauthority"),
 		"-screen", "0", d.options.Size.String()+"x24", "-dpi", "96", "-noreset", "-s", "0", "-r",
 		"-nolisten", "tcp", "-extension", "MIT-SHM", "-extension", "GLX")
-	socket, err := d.place.serve(ctx, server)
+	socket, err := d.onX().serve(ctx, server)
 	if err != nil {
 		return d.withLog(fmt.Errorf("the X server did not start: %w", err), server)
 	}
@@ -54,7 +54,7 @@ func (d *Desktop) startSession(ctx context.Context) error {
 	if err := bus.await(ctx, func() bool { return listens(d.place.reach(d.path("run/bus"))) }); err != nil {
 		return err
 	}
-	route := atspi.Route{Reach: d.place.reach, User: d.place.user()}
+	route := atspi.Route{Reach: d.place.reach, User: d.onX().user()}
 	if d.accessibility, err = atspi.Connect(ctx, "unix:path="+d.path("run/bus"), route); err != nil {
 		return err
 	}

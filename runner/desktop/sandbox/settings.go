@@ -10,6 +10,9 @@ import (
 // environment returns all the variables that a program gets. At most PATH comes
 // from the user's own.
 func (d *Desktop) environment() []string {
+	if Bare {
+		return nil
+	}
 	scale := strconv.Itoa(d.options.Scale)
 	gtkTheme := "Adwaita"
 	qtStyle := "adwaita"
@@ -17,10 +20,10 @@ func (d *Desktop) environment() []string {
 		gtkTheme = "Adwaita:dark"
 		qtStyle = "adwaita-dark"
 	}
-	variables := append(d.place.variables(),
+	variables := append(d.onX().variables(),
 		"SHELL=/bin/sh", "LANG="+cmp.Or(d.options.Language, "C")+".UTF-8", "TZ=UTC",
 		"HOME="+d.Home(), "TMPDIR="+d.path("tmp"), "XDG_RUNTIME_DIR="+d.path("run"),
-		"DISPLAY="+cmp.Or(d.options.Borrow, ":"+d.place.display()),
+		"DISPLAY="+cmp.Or(xName(d.options.Borrow), ":"+d.onX().display()),
 		"XAUTHORITY="+d.path("run/Xauthority"), "XDG_SESSION_TYPE=x11",
 		"DBUS_SESSION_BUS_ADDRESS=unix:path="+d.path("run/bus"),
 		"DBUS_SYSTEM_BUS_ADDRESS=unix:path="+d.path("run/no-system-bus"),
@@ -61,6 +64,9 @@ func (d *Desktop) flagsFor(program string) []string {
 
 // settings returns the desktop's configuration files by path.
 func (d *Desktop) settings() map[string]string {
+	if Bare {
+		return nil
+	}
 	o := d.options
 	icons := cmp.Or(o.Icons, "Adwaita")
 	return map[string]string{

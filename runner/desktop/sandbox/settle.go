@@ -75,7 +75,14 @@ func (d *Desktop) settle(ctx context.Context, distrust time.Duration) (*image.RG
 	if err != nil {
 		return nil, err
 	}
-	return latest, d.x.ReturnKeys()
+	return latest, d.returnKeys()
+}
+
+func (d *Desktop) returnKeys() error {
+	if d.x == nil {
+		return nil
+	}
+	return d.x.ReturnKeys()
 }
 
 // Poll is [desktop.Poll], but waits up to four times as long while programs are
@@ -119,8 +126,12 @@ func (d *Desktop) workingPrograms() []string {
 
 func (d *Desktop) busyPrograms() []string { return d.place.busy() }
 
-// AwaitIdle waits until the programs have dealt with the input that was sent.
+// AwaitIdle waits until the programs have dealt with the input that was sent. On Windows only the screen tells that.
 func (d *Desktop) AwaitIdle(ctx context.Context) error {
+	if d.x == nil {
+		_, err := d.Settle(ctx)
+		return err
+	}
 	start := time.Now()
 	idle := 0
 	return desktop.Await(ctx, "the programs to be idle", func() (bool, error) {
@@ -186,5 +197,5 @@ func (d *Desktop) Rest(ctx context.Context) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	return latest, d.x.ReturnKeys()
+	return latest, d.returnKeys()
 }

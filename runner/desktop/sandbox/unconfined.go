@@ -13,7 +13,7 @@ import (
 	"github.com/focusbench/focusbench/runner/desktop/internal/x11"
 )
 
-// unconfined is the [place] of a desktop whose programs keep their user's rights.
+// unconfined is the [xPlace] of a desktop whose programs keep their user's rights.
 type unconfined struct {
 	cleaner *cleaner
 	// leader is Xvfb, or its stand-in on a borrowed display. It leads the process
@@ -34,7 +34,8 @@ func (u *unconfined) folder() string           { return u.cleaner.folder }
 func (u *unconfined) reach(path string) string { return path }
 func (u *unconfined) display() string          { return u.cleaner.display }
 func (u *unconfined) user() int                { return os.Geteuid() }
-func (u *unconfined) processes() proc.Table    { return proc.Host }
+
+func (u *unconfined) descends(pid, ancestor int) bool { return proc.Descends(pid, ancestor) }
 
 func (u *unconfined) variables() []string {
 	return []string{u.cleaner.mark, "PATH=" + os.Getenv("PATH")}
@@ -99,7 +100,6 @@ func (u *unconfined) busy() []string {
 	return proc.Host.Busy(func(pid int, s proc.Status) bool { return s.Group == group && pid != group })
 }
 
-// runs reports whether a process is one of the desktop's programs.
 func (u *unconfined) runs(pid int) bool {
 	return proc.Host.StatusOf(pid).Group == u.leader.Process.Pid || proc.Host.HasVariable(pid, u.cleaner.mark)
 }

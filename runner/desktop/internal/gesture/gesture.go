@@ -127,3 +127,8 @@ func Holding[Key any](keys []Key, set func(key Key, down bool) error, do func() 
 	}
 	return errors.Join(Holding(keys[1:], set, do), set(keys[0], false))
 }
+
+// Tap presses a key and releases it.
+func Tap[Key any](key Key, set func(key Key, down bool) error) error {
+	return errors.Join(set(key, true), set(key, false))
+}

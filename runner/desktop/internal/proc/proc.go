@@ -1,4 +1,4 @@
-// Package proc reads what Linux says of processes. On other systems it finds none.
+// Package proc reads what the system says of processes. A [Table] is Linux's, and is empty on other systems.
 package proc
 
 import (
@@ -37,12 +37,20 @@ func (t Table) StatusOf(pid int) Status {
 	return s
 }
 
+func (t Table) parentOf(pid int) int { return t.StatusOf(pid).Parent }
+
+// Descends is [Descends] among the table's processes.
+func (t Table) Descends(pid, ancestor int) bool { return descends(t.parentOf, pid, ancestor) }
+
 // Descends reports whether the process pid is ancestor or a descendant of it.
-func (t Table) Descends(pid, ancestor int) bool {
-	for pid > 1 && pid != ancestor {
-		pid = t.StatusOf(pid).Parent
+func Descends(pid, ancestor int) bool { return descends(parents(), pid, ancestor) }
+
+func descends(parentOf func(int) int, pid, ancestor int) bool {
+	const deepest = 256 // Windows gives a dead parent's number to others, which can make a circle
+	for depth := 0; pid > 1 && pid != ancestor && depth < deepest; depth++ {
+		pid = parentOf(pid)
 	}
-	return pid > 1
+	return pid > 1 && pid == ancestor
 }
 
 // HasVariable reports whether a process started with NAME=VALUE in its

@@ -36,7 +36,7 @@ func (d *Display) askBox(picture *image.RGBA) (geom.ScreenBox, error) {
 	if err != nil {
 		return geom.ScreenBox{}, err
 	}
-	escape, _ := keys.find(0, keysym(desktop.KeyEscape))
+	escape, _ := keys.find(0, keysymOf(desktop.KeyEscape))
 	if err := d.grab(); err != nil {
 		return geom.ScreenBox{}, err
 	}

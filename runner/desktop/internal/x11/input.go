@@ -33,7 +33,7 @@ func (d device) SetButton(button desktop.Button, down bool, _ int) error {
 }
 
 func (d device) Turn(dx, dy int) error {
-	return gesture.Holding([]byte{wheelButtons[image.Pt(dx, dy)]}, d.setButton, func() error { return nil })
+	return gesture.Tap(wheelButtons[image.Pt(dx, dy)], d.setButton)
 }
 
 func (d *Display) setButton(button byte, down bool) error {

@@ -2,40 +2,15 @@ package x11
 
 import (
 	"image"
-	"unicode"
 
 	"github.com/jezek/xgb/xproto"
 
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/internal/gesture"
+	"github.com/focusbench/focusbench/runner/desktop/internal/keysym"
 )
 
-// Keysyms, from appendix A of the X Window System Protocol.
-const (
-	keysymF1      = 0xffbe
-	keysymUnicode = 0x1000000
-)
-
-var keysyms = map[desktop.Key]xproto.Keysym{
-	desktop.KeyShift: 0xffe1, desktop.KeyCtrl: 0xffe3, desktop.KeyAlt: 0xffe9, desktop.KeySuper: 0xffeb,
-	desktop.KeyEnter: 0xff0d, '\n': 0xff0d, desktop.KeyTab: 0xff09, '\t': 0xff09, desktop.KeyEscape: 0xff1b,
-	desktop.KeyBackspace: 0xff08, desktop.KeyDelete: 0xffff, desktop.KeyInsert: 0xff63, desktop.KeyMenu: 0xff67,
-	desktop.KeyLeft: 0xff51, desktop.KeyUp: 0xff52, desktop.KeyRight: 0xff53, desktop.KeyDown: 0xff54,
-	desktop.KeyHome: 0xff50, desktop.KeyPageUp: 0xff55, desktop.KeyPageDown: 0xff56, desktop.KeyEnd: 0xff57,
-}
-
-func keysym(key desktop.Key) xproto.Keysym {
-	if named, ok := keysyms[key]; ok {
-		return named
-	}
-	switch {
-	case key >= desktop.KeyF1 && key <= desktop.KeyF12:
-		return keysymF1 + xproto.Keysym(key-desktop.KeyF1)
-	case key > unicode.MaxLatin1:
-		return keysymUnicode + xproto.Keysym(key)
-	}
-	return xproto.Keysym(key)
-}
+func keysymOf(key desktop.Key) xproto.Keysym { return xproto.Keysym(keysym.Of(key)) }
 
 // Type sends nothing unless the keyboard can type all of text.
 func (d device) Type(text string) error {
@@ -45,7 +20,7 @@ func (d device) Type(text string) error {
 	}
 	var strokes [][]xproto.Keycode
 	for _, r := range text {
-		codes, err := d.codes(layout, keysym(desktop.Key(r)))
+		codes, err := d.codes(layout, keysymOf(desktop.Key(r)))
 		if err != nil {
 			return err
 		}
@@ -69,7 +44,7 @@ func (d device) Holding(keys []desktop.Key, do func() error) error {
 	}
 	var all []xproto.Keycode
 	for _, key := range keys {
-		codes, err := d.codes(layout, keysym(key))
+		codes, err := d.codes(layout, keysymOf(key))
 		if err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/jezek/xgb/xproto"
 
 	"github.com/focusbench/focusbench/runner/desktop"
+	"github.com/focusbench/focusbench/runner/desktop/internal/keysym"
 )
 
 // A keymap lists what each key produces: alone, with shift, and so on.
@@ -37,7 +38,7 @@ func (d *Display) codes(m keymap, want xproto.Keysym) ([]xproto.Keycode, error) 
 		return []xproto.Keycode{code}, nil
 	}
 	if code, ok := m.find(1, want); ok {
-		shift, _ := m.find(0, keysym(desktop.KeyShift))
+		shift, _ := m.find(0, keysymOf(desktop.KeyShift))
 		return []xproto.Keycode{shift, code}, nil
 	}
 	for i, key := range slices.Backward(m.keys) {
@@ -48,7 +49,7 @@ func (d *Display) codes(m keymap, want xproto.Keysym) ([]xproto.Keycode, error) 
 			return []xproto.Keycode{code}, d.borrow(code, key)
 		}
 	}
-	character := rune(want &^ keysymUnicode)
+	character := rune(want &^ keysym.Unicode)
 	return nil, fmt.Errorf("the keyboard has no key left for %q; put such text in a file and open that", character)
 }
 

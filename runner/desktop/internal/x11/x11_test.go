@@ -15,12 +15,12 @@ func TestKeysyms(t *testing.T) {
 		desktop.KeyCtrl: 0xffe3, desktop.KeyShift: 0xffe1, desktop.KeyF12: 0xffc9, desktop.KeyPageDown: 0xff56,
 		's': 0x73, '+': 0x2b, '\n': 0xff0d, 'é': 0xe9, '✓': 0x1002713,
 	} {
-		if got := keysym(key); got != want {
+		if got := keysymOf(key); got != want {
 			t.Errorf("%x: got %x, want %x", key, got, want)
 		}
 	}
 	for key := desktop.KeyShift; key <= desktop.KeyF12; key++ {
-		if got := keysym(key); got>>8 != 0xff {
+		if got := keysymOf(key); got>>8 != 0xff {
 			t.Errorf("%x has the keysym %x, which is no function key", key, got)
 		}
 	}

@@ -1,0 +1,3 @@
+package proc
+
+func parents() func(pid int) int { return Host.parentOf }
