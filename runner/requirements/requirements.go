@@ -89,6 +89,14 @@ var testFeatures = []Feature{
 		programs("mutter", "wmctrl", "xdotool"),
 		program("x11-utils", "xprop"),
 	)},
+	{Name: "platform-tests", Purpose: "tests under Wine and GNOME", Packages: append(
+		programs("wine", "gnome-shell", "pipewire", "wireplumber"),
+		file("wine64", "/usr/lib/wine/wine64"),
+		program("binutils-mingw-w64-x86-64", "x86_64-w64-mingw32-ld"),
+		file("xdg-desktop-portal", "/usr/libexec/xdg-desktop-portal"),
+		file("xdg-desktop-portal-gnome", "/usr/libexec/xdg-desktop-portal-gnome"),
+		program("libglib2.0-bin", "gdbus"),
+	)},
 }
 
 // Named returns the feature with the given name.
@@ -112,11 +120,18 @@ func (f Feature) Missing() []string {
 	return names
 }
 
+// CheckPrograms returns an error that names each of some programs that is missing.
+func CheckPrograms(names ...string) error { return check(programs(names...)) }
+
 // CheckDesktop returns an error that names each missing program, of those that
 // start a private desktop and those given.
 func CheckDesktop(others ...string) error {
+	return check(slices.Concat(desktopServers, programs(others...)))
+}
+
+func check(packages []Package) error {
 	var missing []string
-	for _, p := range slices.Concat(desktopServers, programs(others...)) {
+	for _, p := range packages {
 		if !p.installed() {
 			missing = append(missing, p.executable)
 		}

@@ -210,7 +210,7 @@ func TestMissingTesseract(t *testing.T) {
 		t.Run(variable, func(t *testing.T) {
 			t.Setenv(variable, t.TempDir())
 			if _, err := ocr.New(); err == nil ||
-				!strings.Contains(err.Error(), "sudo apt-get install tesseract-ocr tesseract-ocr-eng") {
+				!strings.Contains(err.Error(), "tesseract-ocr tesseract-ocr-eng") {
 				t.Errorf("got the error %v", err)
 			}
 		})

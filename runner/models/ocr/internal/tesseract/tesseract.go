@@ -12,12 +12,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/focusbench/focusbench/runner/requirements"
 )
 
-const (
-	language = "eng"
-	advice   = "install it with `sudo apt-get install tesseract-ocr tesseract-ocr-eng` (macOS: `brew install tesseract`)"
-)
+const language = "eng"
+
+var advice = requirements.Advice("tesseract-ocr", "tesseract-ocr-eng")
 
 // An Engine is an installed Tesseract. It is safe for concurrent use.
 type Engine struct {
