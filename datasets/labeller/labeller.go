@@ -1,6 +1,6 @@
 // Package labeller is the page on which people label screenshots.
 //
-// [New] gives its handler. That trusts every request, so serve it with package loopback.
+// [New] gives its handler, and [OneBox] that of a smaller page. They trust every request, so serve them with package loopback.
 package labeller
 
 import (
@@ -36,14 +36,24 @@ type server struct {
 // New returns the handler of the page that changes a dataset through editor.
 func New(editor *datasets.Editor, options Options) http.Handler {
 	s := server{editor, options}
+	mux := pageFiles()
+	mux.HandleFunc("GET /state", s.state)
+	mux.HandleFunc("GET /picture", s.picture)
+	mux.HandleFunc("POST /change", s.change)
+	return guarded(mux)
+}
+
+func pageFiles() *http.ServeMux {
 	page, _ := fs.Sub(assets, "assets") // embedded
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))
 	mux.Handle("GET /viewer.js", http.FileServerFS(viewer.Files))
 	mux.Handle("GET /viewer.css", http.FileServerFS(viewer.Files))
-	mux.HandleFunc("GET /state", s.state)
-	mux.HandleFunc("GET /picture", s.picture)
-	mux.HandleFunc("POST /change", s.change)
+	return mux
+}
+
+// guarded keeps a page from loading anything of another site's, and from being shown inside one.
+func guarded(mux http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src blob: data:; frame-ancestors 'none'")
 		mux.ServeHTTP(w, r)

@@ -58,7 +58,7 @@ type Result struct {
 // still as it was. If it is not, Click asks once more. It returns nil only after a click.
 func Click(ctx context.Context, session *host.Session, agent focus.Agent, command string) (Result, error) {
 	var r Result
-	if err := session.CheckInput(); err != nil {
+	if err := session.OpenInput(ctx); err != nil {
 		return r, err
 	}
 	acted, err := guard.Act(ctx, session, session.Scale(), func(seen desktop.Observation) (*desktop.Click, error) {

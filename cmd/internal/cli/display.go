@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
+	"sync"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -35,19 +37,41 @@ func (f displayFlags) open() (*host.Session, error) {
 	return host.NewSession(display), nil
 }
 
-// hideTerminal blanks out the terminal unless the flags say not to, and tells the user if it finds none.
-func (f displayFlags) hideTerminal(session *host.Session, stderr io.Writer) error {
-	if f.showTerminal {
-		return nil
+// ready waits out the delay, and blanks out the terminal unless the flags say not to. It tells the user what the display lacks.
+func (f displayFlags) ready(ctx context.Context, session *host.Session, stderr io.Writer) (err error) {
+	unlisted := session.CheckWindows()
+	if unlisted != nil {
+		say(stderr, "note: %v. Until then, modes that need the list use the whole screen.", unlisted)
 	}
-	found, err := session.HideTerminal()
-	if err != nil {
+	found := false
+	if !f.showTerminal {
+		if found, err = session.HideTerminal(); err != nil { // now, while it has the focus
+			return err
+		}
+	}
+	if err := f.wait(ctx); err != nil || f.showTerminal {
 		return err
 	}
-	if !found {
+	if unlisted != nil {
+		found, err = markTerminal(ctx, session)
+	}
+	if !found && err == nil {
 		say(stderr, "note: found no terminal to blank out; if one shows your command, use --delay and put it away")
 	}
-	return nil
+	return err
+}
+
+// controllingTerminal is nil if the process has none. It stays open, since a session may write to it at any capture.
+var controllingTerminal = sync.OnceValue(func() *os.File {
+	terminal, _ := os.OpenFile("/dev/tty", os.O_WRONLY, 0)
+	return terminal
+})
+
+func markTerminal(ctx context.Context, session *host.Session) (bool, error) {
+	if controllingTerminal() == nil {
+		return false, nil
+	}
+	return session.MarkTerminal(ctx, controllingTerminal())
 }
 
 func (f displayFlags) wait(ctx context.Context) error {

@@ -38,8 +38,8 @@ func doCommand() *cobra.Command {
 		Short: "Carry out one command on your own display, or decide it on a screenshot",
 		Long: `Do captures your screen, asks one model where to click, and clicks there if the
 window is still as it was. A remote model is sent a picture of your whole screen.
-Clicking needs X11. With --image it decides on a screenshot, clicks nothing and needs
-no display. See docs/your-display.md.`,
+With --image it decides on a screenshot, clicks nothing and needs no display.
+See docs/your-display.md.`,
 		Example: `  focusbench do "Open the File menu" --dry-run
   focusbench do "Save this document" --model gemini:gemini-3.8-flash
   focusbench do "Open the File menu" --image screen.png --format json`,
@@ -131,13 +131,12 @@ func (f *doFlags) onDisplay(ctx context.Context, r doRequest, stderr io.Writer) 
 		return err
 	}
 	defer session.Close()
-	if err := session.CheckInput(); err != nil && !f.dryRun {
-		return fmt.Errorf("%w; --dry-run shows where the click would go", err)
+	if !f.dryRun {
+		if err := session.OpenInput(ctx); err != nil {
+			return fmt.Errorf("%w; --dry-run shows where the click would go", err)
+		}
 	}
-	if err := f.display.hideTerminal(session, stderr); err != nil {
-		return err
-	}
-	if err := f.display.wait(ctx); err != nil {
+	if err := f.display.ready(ctx, session, stderr); err != nil {
 		return incomplete(err)
 	}
 	r.start = time.Now()

@@ -173,7 +173,7 @@ func TestDoRefusesBeforeAnyCall(t *testing.T) {
 		expectExit(t, line+model, 2, want)
 	}
 	setSession(t, "", "wayland")
-	expectExit(t, "do Save"+model, 2, "clicking needs X11, and this is Wayland")
+	expectExit(t, "do Save"+model, 2, "the session bus")
 	expectExit(t, "do Save --dry-run"+model, 3, "capturing the screen on Wayland")
 	if left := must(os.ReadDir(".")); calls.Load() != 0 || len(left) > 0 {
 		t.Errorf("made %d calls, and left %v", calls.Load(), left)

@@ -11,10 +11,22 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/focusbench/focusbench/runner/desktop/host"
 	"github.com/focusbench/focusbench/runner/record"
 	"github.com/focusbench/focusbench/scenarios"
 )
+
+// A hereValue makes --here a switch, so that other flags may stand before the command. It also takes --here=COMMAND.
+type hereValue string
+
+func (*hereValue) String() string { return "false" }
+func (*hereValue) Type() string   { return "bool" }
+
+func (v *hereValue) Set(text string) error {
+	if text != "true" {
+		*v = hereValue(text)
+	}
+	return nil
+}
 
 // hereFlags are the flags of record --here.
 type hereFlags struct {
@@ -26,7 +38,7 @@ type hereFlags struct {
 func (h *hereFlags) register(cmd *cobra.Command) {
 	const timeToPrint = 500 * time.Millisecond // the frozen screen should show the instructions
 	h.flags = pflag.NewFlagSet("here", pflag.ContinueOnError)
-	h.flags.StringVar(&h.scenario.Command, "here", "", "record this `command` on your own display")
+	h.flags.VarPF((*hereValue)(&h.scenario.Command), "here", "", "record COMMAND on your own display").NoOptDefVal = "true"
 	h.flags.BoolVar(&h.scenario.Absent, "absent", false, "with --here, there is nothing to click, so drag no box")
 	h.flags.StringVar((*string)(&h.scenario.Category), "category", "", "with --here, the scenario's `category`")
 	h.displayFlags.register(h.flags, timeToPrint)
@@ -48,8 +60,6 @@ func (h hereFlags) unused() (err error) {
 func (r recorder) checkHere(h hereFlags, paths []string) error {
 	const example = `--here "Save this document"`
 	switch {
-	case strings.HasPrefix(h.scenario.Command, "--"):
-		return fmt.Errorf("put the command straight after --here, as in %s %s", example, h.scenario.Command)
 	case len(paths) > 0 || r.widgets:
 		return errors.New("--here takes no scenes and no --widgets; put the command in quotes, as in " + example)
 	case strings.TrimSpace(h.scenario.Command) == "":
@@ -61,6 +71,10 @@ func (r recorder) checkHere(h hereFlags, paths []string) error {
 }
 
 func (r recorder) recordHere(ctx context.Context, h hereFlags, paths []string) error {
+	if h.scenario.Command == "" && len(paths) > 0 {
+		h.scenario.Command = paths[0]
+		paths = paths[1:]
+	}
 	if err := r.checkHere(h, paths); err != nil {
 		return err
 	}
@@ -69,14 +83,16 @@ func (r recorder) recordHere(ctx context.Context, h hereFlags, paths []string) e
 		return err
 	}
 	defer session.Close()
-	if err := r.prepareHere(h, session); err != nil {
+	if err := r.makeFolders(); err != nil {
 		return err
 	}
-	if !h.scenario.Absent {
+	if session.CheckAskTarget() != nil {
+		session.AskWith(pageAsker{command: h.scenario.Command, stdout: r.stdout, stderr: r.stderr})
+	} else if !h.scenario.Absent {
 		say(r.stderr, "The screen is captured in %v; close any open menu after that.", h.delay)
 		say(r.stderr, "When the pointer becomes a cross, drag a box over the target. Escape cancels.")
 	}
-	if err := h.wait(ctx); err != nil {
+	if err := h.ready(ctx, session, r.stderr); err != nil {
 		return incomplete(err)
 	}
 	recording, err := record.Here(ctx, session, h.scenario)
@@ -94,14 +110,7 @@ func (r recorder) recordHere(ctx context.Context, h hereFlags, paths []string) e
 	return r.writeOverlay(recording)
 }
 
-// prepareHere readies the display and makes the folders.
-func (r recorder) prepareHere(h hereFlags, session *host.Session) error {
-	if err := session.CheckAskTarget(); err != nil && !h.scenario.Absent {
-		return fmt.Errorf("%w; only --absent can be recorded here", err)
-	}
-	if err := h.hideTerminal(session, r.stderr); err != nil {
-		return err
-	}
+func (r recorder) makeFolders() error {
 	if err := record.PrepareHere(r.out); err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ func TestRecordHereAppendsWhatTheUserDrags(t *testing.T) {
 	first := must(os.ReadFile("set/" + datasets.Index))
 
 	d.whenFrozen(func() { d.press("escape") }, "record --here Edit --out set", 3, "nothing was recorded: cancelled")
-	expectExit(t, "record --here Quarterly --absent --delay 0s --out set --overlays labels", 0, "nothing to click")
+	expectExit(t, "record --here --absent Quarterly --delay 0s --out set --overlays labels", 0, "nothing to click")
 
 	set := must(datasets.Open("set", datasets.Options{}))
 	if len(set.Scenarios) != 2 || len(set.Warnings) > 0 ||
@@ -112,12 +112,12 @@ func TestRecordHereRefusesBeforeAnyCapture(t *testing.T) {
 		"--here Save": "give --out", "--here= --out set": "needs a command", "--here Save this --out set": "in quotes",
 		"--here Save --out set --category all": "all", "--absent --out set": "--absent goes with --here",
 		"--here Save --out .": "mend . before", "--here Save --out set": "DISPLAY is not set",
-		"--here --absent Save --out set": "straight after --here", "--here --absent --out set": "straight after --here",
+		"--here --absent Save --out set": "DISPLAY is not set", "--here --absent --out set": "needs a command",
 	} {
 		expectExit(t, "record "+line, 2, want)
 	}
 	setSession(t, "", "wayland")
-	expectExit(t, "record --here Save --out set", 2, "dragging a box needs X11")
+	expectExit(t, "record --here Save --out set", 2, "the session bus")
 	if _, err := os.Stat("set"); err == nil {
 		t.Error("the dataset's folder was made")
 	}

@@ -47,7 +47,7 @@ The same command with the same --out resumes.`,
 		},
 	}
 	flagged.register(cmd)
-	cmd.Flags().StringVar(&display, "display", "", "with --live, use this X `display` instead of private desktops")
+	cmd.Flags().StringVar(&display, "display", "", "with --live, use this X `display`, or \"here\" for your own, instead of private desktops")
 	cmd.Flags().IntVar(&memorySample, "memory-sample", 10,
 		"measure memory on `N` scenarios, in a pass of its own that pays for nothing")
 	cmd.Flags().StringVar(&shard, "shard", "", "run only part `I/N` of the screens, counting from 0")
