@@ -114,7 +114,7 @@ func causeOfMiss(label *runs.Label, r focus.Result, mode string) Cause {
 	}
 	labelled := anyWindow(func(geom.ScreenBox) bool { return true })
 	switch {
-	case !r.Crop.Empty() && !shows(r.Crop, label.Targets):
+	case len(label.Targets) > 0 && !r.Crop.Empty() && !shows(r.Crop, label.Targets):
 		return causeOfLoss(label, r.Crop, mode)
 	case r.Answer == focus.Absent:
 		return ShouldHave

@@ -6,6 +6,8 @@ type LiveSteps struct {
 	Planned   int `json:"planned"`
 	Reached   int `json:"reached"`
 	Succeeded int `json:"succeeded"`
+	// Unlabelled counts the reached steps that had no target to agree with.
+	Unlabelled int `json:"unlabelled,omitempty"`
 	// The steps at which the label and the application disagreed.
 	InBoxButFailed      int `json:"in_box_but_failed"`
 	OutsideButSucceeded int `json:"outside_but_succeeded"`
@@ -21,6 +23,7 @@ func (a Arm) liveSteps() *LiveSteps {
 		l.Planned += int(s.steps)
 		l.Reached += int(row.crops.steps)
 		l.Succeeded += row.count(stepWorked)
+		l.Unlabelled += row.count(stepUnlabelled)
 		l.InBoxButFailed += row.count(stepInBoxOnly)
 		l.OutsideButSucceeded += row.count(stepOutOfBox)
 	}

@@ -43,17 +43,18 @@ type event struct {
 type eventKind int
 
 const (
-	answeredBy    eventKind = iota // named by the model's version
-	fellBack                       // named by the reason
-	fellShort                      // named by the finish
-	endedInError                   // named by the error
-	reused                         // a reply from another run
-	sharedReply                    // a reply to the same request at another budget
-	inReasoning                    // an answer beside no content
-	unreported                     // an answer with no usage
-	stepWorked                     // a step that hit
-	stepInBoxOnly                  // a live step that was on target, and failed
-	stepOutOfBox                   // a live step that was off target, and worked
+	answeredBy     eventKind = iota // named by the model's version
+	fellBack                        // named by the reason
+	fellShort                       // named by the finish
+	endedInError                    // named by the error
+	reused                          // a reply from another run
+	sharedReply                     // a reply to the same request at another budget
+	inReasoning                     // an answer beside no content
+	unreported                      // an answer with no usage
+	stepWorked                      // a step that hit
+	stepInBoxOnly                   // a live step that was on target, and failed
+	stepUnlabelled                  // a live step that has no box to agree with
+	stepOutOfBox                    // a live step that was off target, and worked
 )
 
 // eventsOf appends the events of t to list.
@@ -71,7 +72,9 @@ func eventsOf(list []event, t *runs.Trial) []event {
 		note(step.Fallback != "", fellBack, string(step.Fallback))
 		note(worked, stepWorked, "")
 		note(boxed && !worked, stepInBoxOnly, "")
-		note(step.Live != nil && worked && !boxed, stepOutOfBox, "")
+		unlabelled := step.Live != nil && step.Live.Boxed == ""
+		note(step.Live != nil && worked && !boxed && !unlabelled, stepOutOfBox, "")
+		note(unlabelled && step.Turn == nil, stepUnlabelled, "")
 	}
 	for call := range t.Calls() {
 		note(call.Version != "", answeredBy, call.Version)

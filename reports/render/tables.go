@@ -161,9 +161,10 @@ func stepsSection(s compare.Summary) document.Section {
 			if l == nil {
 				return nil
 			}
+			labelled := l.Reached - l.Unlabelled
 			return []string{Tally(f.Tally), fmt.Sprintf("%d/%d", l.Reached, l.Planned),
 				fmt.Sprintf("%d/%d", l.Succeeded, l.Reached), share(l.Succeeded, l.Reached),
-				share(l.Reached-l.InBoxButFailed-l.OutsideButSucceeded, l.Reached), fmt.Sprint(l.InBoxButFailed),
+				share(labelled-l.InBoxButFailed-l.OutsideButSucceeded, labelled), fmt.Sprint(l.InBoxButFailed),
 				fmt.Sprint(l.OutsideButSucceeded)}
 		}),
 		Notes: []string{"A step succeeds when the application does what it should. " +

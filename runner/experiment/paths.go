@@ -50,7 +50,7 @@ func (e *Experiment) paths(dir string) []pathSetting {
 		}
 	}
 	if !e.namesHard(dir) {
-		add(&e.Dataset, core.Name, scenes.CoreName, scenes.GoalsName)
+		add(&e.Dataset, append([]string{core.Name}, scenes.BuiltInNames...)...)
 	}
 	for _, path := range []*string{&e.Images, &e.Prices, &e.Reuse, &e.Failed} {
 		add(path)

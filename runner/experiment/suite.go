@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"github.com/focusbench/focusbench/datasets"
 	"github.com/focusbench/focusbench/datasets/core"
@@ -114,13 +115,12 @@ func (e Experiment) LiveSuite(options Options) (runner.Suite, error) {
 
 // loadScenes returns e's scenes, or the built-in ones if it names none.
 func (e Experiment) loadScenes() (name string, list []*scenes.Scene, err error) {
-	if e.Goals && e.Dataset == "" || e.Dataset == scenes.GoalsName {
-		list, err = scenes.CoreGoals()
-		return scenes.GoalsName, list, err
+	if e.Dataset == "" {
+		return live.BuiltIn(e.Goals)
 	}
-	if e.Dataset == "" || e.Dataset == scenes.CoreName {
-		list, err = scenes.CoreTasks()
-		return scenes.CoreName, list, err
+	if slices.Contains(scenes.BuiltInNames, e.Dataset) {
+		list, err = scenes.BuiltIn(e.Dataset)
+		return e.Dataset, list, err
 	}
 	list, err = scenes.Load(e.Dataset)
 	return filepath.Base(e.Dataset), list, err

@@ -32,13 +32,27 @@ import (
 // on private desktops.
 type Options struct {
 	datasets.Selection
-	// Display names a running X display, such as ":1", to play on. Scenes that
+	// Display names a running X display, such as ":1", or [sandbox.Here], to play on. Scenes that
 	// are larger than it are left out.
 	Display string
 	// Elsewhere says that other machines will play the tasks, so this one need not be able to.
 	Elsewhere bool
 	// Goals plays the tasks that have an expect of their own, as a whole, in place of those with steps.
 	Goals bool
+}
+
+// BuiltIn returns the name and the scenes of the tasks that are played here if none are named.
+func BuiltIn(goals bool) (name string, list []*scenes.Scene, err error) {
+	switch {
+	case goals:
+		name = scenes.GoalsName
+	case sandbox.Bare:
+		name = scenes.WindowsName
+	default:
+		name = scenes.CoreName
+	}
+	list, err = scenes.BuiltIn(name)
+	return name, list, err
 }
 
 // NewSuite returns the suite that carries out the tasks of the scenes, each
@@ -85,6 +99,12 @@ func NewSuite(name string, list []*scenes.Scene, options Options) (runner.Suite,
 	}
 	if options.Elsewhere {
 		return suite, nil
+	}
+	if options.Display != "" {
+		return suite, staging.CheckBorrowed(slices.Compact(needed)...)
+	}
+	if sandbox.Bare && !options.Goals {
+		return suite, fmt.Errorf("%w; --display %s runs scripted tasks on your own screen, all of which the model is shown", sandbox.ErrNotLinux, sandbox.Here)
 	}
 	if err := staging.Check(slices.Compact(needed)...); err != nil || !options.Goals {
 		return suite, err

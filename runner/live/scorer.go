@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/focusbench/focusbench/runner/desktop/sandbox"
 	"github.com/focusbench/focusbench/runner/focus"
 	"github.com/focusbench/focusbench/runner/live/staging"
 	"github.com/focusbench/focusbench/runner/runs"
@@ -39,6 +40,9 @@ func (s scorer) label(ctx context.Context, i int, now *staging.Snapshot) (scenar
 	label.Command = step.Command
 	label.Absent = step.Absent
 	label.App = ""
+	if sandbox.Bare {
+		step.Targets = nil // no widget can be read
+	}
 	if err := now.Label(&label, s.task.scene, s.task.stepPath(i), step.Targets); err != nil {
 		return label, err
 	}

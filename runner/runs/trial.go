@@ -79,7 +79,7 @@ type Step struct {
 type Live struct {
 	// Label is the step's command, the screen as captured and the targets as they then stood.
 	Label Label `json:"label"`
-	// Boxed is the verdict that the label alone would give.
+	// Boxed is the verdict that the label alone would give. It is empty if the step has no label.
 	Boxed Outcome `json:"boxed,omitempty"`
 	// Failure says why the step failed: the postcondition that did not hold, or why no click went out.
 	Failure string `json:"failure,omitempty"`

@@ -2,26 +2,37 @@ package scenes
 
 import (
 	"embed"
+	"fmt"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 )
 
-//go:embed all:core all:goals
+//go:embed all:core all:goals all:windows
 var builtIn embed.FS
 
-// What a run calls the built-in tasks: those with scripted steps, and those that an agent pursues by itself.
+// What a run calls the built-in tasks: those with scripted steps, those for Windows, and those that an agent pursues by itself.
 const (
-	CoreName  = "core-live"
-	GoalsName = "core-goals"
+	CoreName    = "core-live"
+	WindowsName = "windows-live"
+	GoalsName   = "core-goals"
 )
 
-// CoreTasks returns the built-in scenes that have scripted tasks.
-func CoreTasks() ([]*Scene, error) { return embedded("core/live-*.yaml") }
+var patterns = map[string]string{CoreName: "core/live-*.yaml", WindowsName: "windows/*.yaml", GoalsName: "goals/*.yaml"}
 
-// CoreGoals returns the built-in scenes that have whole tasks.
-func CoreGoals() ([]*Scene, error) { return embedded("goals/*.yaml") }
+// BuiltInNames lists those names.
+var BuiltInNames = slices.Sorted(maps.Keys(patterns))
 
-func embedded(pattern string) ([]*Scene, error) {
+// CoreTasks returns the built-in scenes that have scripted tasks for Linux.
+func CoreTasks() ([]*Scene, error) { return BuiltIn(CoreName) }
+
+// BuiltIn returns the scenes that have one of [BuiltInNames].
+func BuiltIn(name string) ([]*Scene, error) {
+	pattern, known := patterns[name]
+	if !known {
+		return nil, fmt.Errorf("no built-in tasks are called %q; there are %v", name, BuiltInNames)
+	}
 	home, err := fs.Sub(builtIn, path.Join(path.Dir(pattern), "home"))
 	if err != nil {
 		return nil, err

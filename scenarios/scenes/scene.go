@@ -1,7 +1,7 @@
 // Package scenes reads recipes that put real applications on a desktop and
 // name the widgets that commands should hit. The format is in docs/scenes.md.
 //
-// [Load] reads and validates scene files, and [CoreTasks] and [CoreGoals] the built-in ones.
+// [Load] reads and validates scene files, and [BuiltIn] the built-in ones.
 // Package live stages them.
 package scenes
 

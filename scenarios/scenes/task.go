@@ -22,7 +22,8 @@ func (s *Scene) TaskID(task Task) string { return s.Name + "/" + task.Name }
 
 // A TaskStep is one click that a model decides, and what must follow from it.
 type TaskStep struct {
-	Command string     `yaml:"command"`
+	Command string `yaml:"command"`
+	// Targets may be left out. The click is then judged by its effect alone.
 	Targets []Selector `yaml:"targets"`
 	Absent  bool       `yaml:"absent"`
 	// Then is the keys and text that follow the click.
@@ -47,7 +48,7 @@ func (v *validator) task(at string, t Task) {
 
 func (v *validator) taskStep(at string, s TaskStep) {
 	v.require(slug(s.Command) != "", at, "the step needs a command in words")
-	v.require(s.Absent != (len(s.Targets) > 0), at, "the step needs either targets or absent: true")
+	v.require(!s.Absent || len(s.Targets) == 0, at, "the step has both targets and absent: true")
 	v.require(s.Absent || len(s.Expect) > 0, at, "the step needs expect, to tell whether its click worked")
 	v.require(!s.Absent || len(s.Expect)+len(s.Then) == 0, at,
 		"an absent step clicks nothing; remove its then and expect")

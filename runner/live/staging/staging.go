@@ -16,6 +16,7 @@ import (
 
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/sandbox"
+	"github.com/focusbench/focusbench/runner/requirements"
 	"github.com/focusbench/focusbench/scenarios/scenes"
 )
 
@@ -35,7 +36,33 @@ type Instance struct {
 
 // Check returns an error that names what would keep the scenes from being
 // staged here: missing programs, or else what their desktops lack and unknown keys.
-func Check(list ...*scenes.Scene) error {
+func Check(list ...*scenes.Scene) error { return check(list, sandbox.Check, checkDesktop) }
+
+// CheckBorrowed is [Check] for a display that is running.
+func CheckBorrowed(list ...*scenes.Scene) error {
+	if sandbox.Bare {
+		return check(list, requirements.CheckPrograms, checkWidgetless)
+	}
+	return Check(list...)
+}
+
+// checkWidgetless refuses a scene that cannot be set up or judged without reading widgets. A step's targets only label it.
+func checkWidgetless(scene *scenes.Scene) error {
+	const format = "widgets cannot be read on this system; set up with keys, and expect only windows and files"
+	if len(scene.SetupSelectors()) > 0 {
+		return scene.Errorf("setup", format)
+	}
+	for i, task := range scene.Tasks {
+		for j, step := range task.Steps {
+			if slices.ContainsFunc(step.Expect, func(c scenes.Condition) bool { return c.Widget != nil || c.Gone != nil }) {
+				return scene.Errorf(fmt.Sprintf("tasks[%d].steps[%d].expect", i, j), format)
+			}
+		}
+	}
+	return nil
+}
+
+func check(list []*scenes.Scene, checkPrograms func(...string) error, checkScene func(*scenes.Scene) error) error {
 	programs := map[string]bool{}
 	for _, scene := range list {
 		for _, window := range scene.Windows {
@@ -43,12 +70,12 @@ func Check(list ...*scenes.Scene) error {
 		}
 	}
 	// Without Openbox every theme is missing too, so programs come first.
-	if err := sandbox.Check(slices.Sorted(maps.Keys(programs))...); err != nil {
+	if err := checkPrograms(slices.Sorted(maps.Keys(programs))...); err != nil {
 		return err
 	}
 	var faults []error
 	for _, scene := range list {
-		faults = append(faults, checkDesktop(scene))
+		faults = append(faults, checkScene(scene))
 		faults = append(faults, checkKeys(scene, "setup", scene.Setup))
 		for i, task := range scene.Tasks {
 			for j, step := range task.Steps {
