@@ -12,7 +12,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 DISTFLAGS ?= -trimpath
 
-.PHONY: findings dist conformance nightly run build install test live prove lint bench speed local-model
+.PHONY: findings dist conformance nightly run build install test test-platforms live prove lint bench speed local-model
 
 run: needs-ocr ## Replay the embedded dataset and print the comparison
 	$(FOCUSBENCH) run $(ARGS)
@@ -38,6 +38,17 @@ dist: ## Build an archive of both commands for each of PLATFORMS, with checksums
 test: needs-ocr,desktop,sandbox,scenes,webp,python,window-tests ## Run every test
 	go test $(TESTFLAGS) ./...
 
+# Each script runs the suite on a display of its own.
+SUITE = go test -tags platforms -count=1 -failfast -timeout 10m ./cmd/internal/platforms $(TESTFLAGS) -exec
+ON = $(CURDIR)/cmd/internal/platforms/on
+
+test-platforms: needs-desktop,scenes,window-tests,platform-tests ## Test every back end: X11, GNOME on Wayland, and Windows under Wine
+	$(SUITE) '"$(ON)-x11.sh"'
+	$(SUITE) '"$(ON)-gnome.sh" listing'
+	$(SUITE) '"$(ON)-gnome.sh" plain'
+	$(SUITE) '"$(ON)-gnome.sh" scaled'
+	GOOS=windows GOARCH=amd64 $(SUITE) '"$(ON)-wine.sh"'
+
 live: needs-ocr,desktop,scenes,browser ## Prove every live task, then put them to the offline model
 	go test ./runner/live -run TestProof -v -timeout 0 -scenes core -rounds 3 $(TESTFLAGS)
 	$(FOCUSBENCH) run --live $(ARGS)
@@ -46,8 +57,12 @@ prove: needs-desktop,sandbox,scenes,browser ## Prove every built-in whole task
 	$(FOCUSBENCH) prove $(ARGS)
 
 lint: $(ESLINT)/installed ## Run the linters
-	go vet ./...
-	golangci-lint run
+	go vet -tags platforms ./...
+	golangci-lint run --build-tags platforms
+	set -e; for system in windows darwin; do \
+		GOOS=$$system go vet ./runner/desktop/...; \
+		GOOS=$$system golangci-lint run ./runner/desktop/...; \
+	done
 	actionlint
 	NODE_PATH=$(ESLINT)/node_modules $(ESLINT)/node_modules/.bin/eslint $$(git ls-files "*.js")
 	ruff check .
