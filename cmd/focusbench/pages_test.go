@@ -11,13 +11,15 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/focusbench/focusbench/datasets"
+	"github.com/focusbench/focusbench/runner/desktop/sandbox"
 	"github.com/focusbench/focusbench/runner/experiment"
 	"github.com/focusbench/focusbench/scenarios/viewer/browsertest"
 )
 
-// everyTrial opens each trial of a report in each of its views, and counts those whose pane is theirs.
+// everyTrial opens each trial of a report in each of its views, and counts those whose pane is theirs. A click's mark must stay small.
 const everyTrial = `(async () => {
 	const settled = async () => { do await new Promise((r) => setTimeout(r)); while (one("#detail").ariaBusy); };
 	let shown = 0;
@@ -28,6 +30,8 @@ const everyTrial = `(async () => {
 			document.getElementById(id)?.click();
 			await settled();
 		}
+		await new Promise((r) => requestAnimationFrame(() => setTimeout(r)));
+		if (all("#detail .pin").some((pin) => pin.getBoundingClientRect().width > 60)) return "a mark is too large";
 		const [command, about] = all("#list li")[i].children;
 		shown += one("#detail h3").textContent === command.textContent && about.textContent.startsWith(one(".answer[aria-current=true] button").textContent);
 	}
@@ -60,6 +64,27 @@ func TestEveryKindOfRunOpensInABrowser(t *testing.T) {
 	tab.Expect(`texts("nav a")`, "All runs,Its trials")
 	tab.Do(chromedp.Click("nav a:last-child"))
 	tab.Expect(`all("#detail h3").length`, "1")
+}
+
+func TestAReportStepsThroughAnEpisode(t *testing.T) {
+	t.Parallel()
+	if err := sandbox.CheckConfinement(); err != nil && os.Getenv("CI") == "" {
+		t.Skip(err)
+	}
+	r := released{t, t.TempDir()}
+	files, err := txtar.ParseFile("testdata/goals.txtar")
+	check(t, err)
+	check(t, txtar.Write(files, r.dir))
+	check(t, os.WriteFile(filepath.Join(r.dir, "e.yaml"), []byte("version: 1\nlive: true\ngoals: true\nmodels: [model: exec:python3 agent.py]\n"), 0o644))
+	r.run("run scenes --experiment e.yaml --modes window --out run")
+	tab := browsertest.Open(t)
+	tab.Visit("file://" + filepath.Join(r.dir, strings.TrimSpace(r.run("report run --format html"))) + "#trials?target=can+be+done")
+	tab.Expect(`texts(".timeline .note, .checkpoints p")`, "Turn 3 of 3,Ended: done. Credit: 100%.")
+	tab.Do(chromedp.Click("#turn-back"))
+	tab.Expect(`texts(".timeline [aria-pressed=true]") + all("#detail .own .pin").length`, "click (445, 270)1")
+	tab.Do(chromedp.Click("#turn-back"))
+	tab.Expect(`one(".timeline [aria-pressed=true]").textContent.includes("Bad action")`, "true")
+	tab.Expect(everyTrial, "true")
 }
 
 func TestLabelKeepsOthersOutAndSurvivesBeingKilled(t *testing.T) {

@@ -135,12 +135,8 @@ func (w *indexWriter) scenarios() error {
 }
 
 func (w *indexWriter) facetsOf(s *reports.Scenario, at int) []int {
-	target := "something to click"
-	if s.Absent {
-		target = reports.NothingToClick
-	}
 	numbers := []int{
-		w.facets.of([2]string{document.Breakdown("category"), s.Category}), w.facets.of([2]string{document.Target, target}),
+		w.facets.of([2]string{document.Breakdown("category"), s.Category}), w.facets.of([2]string{document.Target, targetOf(s)}),
 	}
 	for _, f := range s.Facets() {
 		numbers = append(numbers, w.facets.of([2]string{document.Breakdown(f.Dimension), f.Value}))
@@ -151,6 +147,18 @@ func (w *indexWriter) facetsOf(s *reports.Scenario, at int) []int {
 		}
 	}
 	return numbers
+}
+
+func targetOf(s *reports.Scenario) string {
+	switch {
+	case s.Whole && s.Absent:
+		return "cannot be done"
+	case s.Whole:
+		return "can be done"
+	case s.Absent:
+		return reports.NothingToClick
+	}
+	return "something to click"
 }
 
 func (w *indexWriter) verdictsAt(at int) [][]int {

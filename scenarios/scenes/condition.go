@@ -52,7 +52,10 @@ func (c Condition) String() string {
 	if c.Widget != nil {
 		subject = c.Widget.String()
 	}
-	asked := quoted("contains ", c.Contains) + quoted("lacks ", c.Lacks) + quoted("matches ", c.Matches)
+	asked := quoted("contains ", c.Contains) + quoted("lacks ", c.Lacks)
+	if c.Matches != "" {
+		asked += fmt.Sprintf(" matches %#q", c.Matches) // with its backslashes as they were written
+	}
 	if c.Text != nil {
 		asked = fmt.Sprintf(" reads %q%s", *c.Text, asked)
 	}

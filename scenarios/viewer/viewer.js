@@ -57,6 +57,8 @@ class Viewer {
     this.message = html("p", { class: "note", hidden: "" });
     this.element = html("div", { class: "viewer" }, this.canvas, this.message);
     this.size = { w: 1, h: 1 };
+    // The room is the size that the viewer last had on the page. It is also drawn on while it is off the page.
+    this.room = { w: 1, h: 1 };
     // The view is the part of the picture that must be in sight.
     this.view = { x: 0, y: 0, w: 1, h: 1 };
     // draws may return a function that follows a drag, in place of panning.
@@ -112,7 +114,8 @@ class Viewer {
   }
 
   pixelFor(box) {
-    return Math.max(box.w / (this.canvas.clientWidth || 1), box.h / (this.canvas.clientHeight || 1)) || 1;
+    if (this.canvas.clientWidth) this.room = { w: this.canvas.clientWidth, h: this.canvas.clientHeight || 1 };
+    return Math.max(box.w / this.room.w, box.h / this.room.h) || 1;
   }
 
   get centre() {

@@ -135,7 +135,7 @@ func checkText(what, text string, c scenes.Condition) error {
 	case c.Lacks != "" && strings.Contains(text, c.Lacks):
 		return unmetf("%s still has %q", what, c.Lacks)
 	case !regexp.MustCompile(c.Matches).MatchString(text): // it was checked as it was read
-		return unmetf("%s reads %.80q, which does not match %q", what, text, c.Matches)
+		return unmetf("%s reads %.80q, which does not match %#q", what, text, c.Matches)
 	}
 	return nil
 }
