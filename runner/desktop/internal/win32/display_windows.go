@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/kbinani/screenshot"
 	"golang.org/x/sys/windows"
@@ -20,16 +21,27 @@ import (
 type Display struct {
 	// sending is held while keys or buttons are down.
 	sending sync.Mutex
+	// bounds covers all monitors as they were at the latest capture, to which points and frames refer.
+	bounds atomic.Pointer[image.Rectangle]
 }
 
 // Open returns the display, whose coordinates are physical pixels whatever each monitor's scale.
 func Open() (*Display, error) {
 	usePhysicalPixels()
-	if allMonitors().Empty() {
+	d := new(Display)
+	if d.measure().Empty() {
 		return nil, errors.New("there is no display: Windows lists no monitor; run this in a terminal on your desktop")
 	}
-	return new(Display), nil
+	return d, nil
 }
+
+func (d *Display) measure() image.Rectangle {
+	all := allMonitors()
+	d.bounds.Store(&all)
+	return all
+}
+
+func (d *Display) origin() image.Point { return d.bounds.Load().Min }
 
 // System implements [desktop.Display].
 func (*Display) System() string { return "Windows" }
@@ -41,16 +53,16 @@ func (d *Display) Close() {
 }
 
 // Size returns that of the box that covers all monitors.
-func (*Display) Size() geom.Size {
-	all := allMonitors()
+func (d *Display) Size() geom.Size {
+	all := d.bounds.Load()
 	return geom.Size{W: all.Dx(), H: all.Dy()}
 }
 
 // Capture implements [desktop.Display].
-func (*Display) Capture(context.Context) (*image.RGBA, error) {
+func (d *Display) Capture(context.Context) (*image.RGBA, error) {
 	runtime.LockOSThread() // a device context must be released by the thread that took it
 	defer runtime.UnlockOSThread()
-	pixels, err := screenshot.CaptureRect(allMonitors())
+	pixels, err := screenshot.CaptureRect(d.measure())
 	if err != nil {
 		return nil, fmt.Errorf("capturing the screen: %w; is it locked, or its remote session minimised?", err)
 	}
@@ -58,8 +70,8 @@ func (*Display) Capture(context.Context) (*image.RGBA, error) {
 }
 
 // Monitors implements [desktop.MonitorLister].
-func (*Display) Monitors() []image.Rectangle {
-	all := allMonitors()
+func (d *Display) Monitors() []image.Rectangle {
+	all := d.bounds.Load()
 	var list []image.Rectangle
 	for _, m := range monitors() {
 		place := len(list)
@@ -75,20 +87,20 @@ func (*Display) Monitors() []image.Rectangle {
 }
 
 // Windows implements [desktop.WindowLister].
-func (*Display) Windows() (desktop.Windows, error) { return list(facts.shown) }
+func (d *Display) Windows() (desktop.Windows, error) { return d.list(facts.shown) }
 
 // ManagedWindows implements [desktop.WindowLister].
-func (*Display) ManagedWindows() (desktop.Windows, error) {
-	return list(func(f facts) bool { return !f.outer.Empty() })
+func (d *Display) ManagedWindows() (desktop.Windows, error) {
+	return d.list(func(f facts) bool { return !f.outer.Empty() })
 }
 
-func list(wanted func(facts) bool) (desktop.Windows, error) {
+func (d *Display) list(wanted func(facts) bool) (desktop.Windows, error) {
 	all, err := visibleWindows()
 	if err != nil {
 		return nil, fmt.Errorf("listing the windows: %w", err)
 	}
 	all = slices.DeleteFunc(all, func(f facts) bool { return !wanted(f) })
-	return describe(all, allMonitors().Min, uint32(windows.GetForegroundWindow())), nil
+	return describe(all, d.origin(), uint32(windows.GetForegroundWindow())), nil
 }
 
 // The kinds of ancestor.
@@ -98,8 +110,8 @@ const (
 )
 
 // ClickReceiver implements [desktop.InputRouter].
-func (*Display) ClickReceiver(list desktop.Windows, p geom.ScreenPoint) desktop.Window {
-	at := p.Pixel().Add(allMonitors().Min)
+func (d *Display) ClickReceiver(list desktop.Windows, p geom.ScreenPoint) desktop.Window {
+	at := p.Pixel().Add(d.origin())
 	under := call(windowFromPoint, uintptr(uint64(uint32(at.X))|uint64(uint32(at.Y))<<32)) // a POINT fills one register
 	w, _ := list.ByID(uint32(call(getAncestor, under, topLevel)))
 	return w
@@ -115,9 +127,9 @@ func (*Display) KeyReceiver(list desktop.Windows) desktop.Window {
 func (*Display) Console() uint32 { return uint32(call(getAncestor, call(getConsoleWindow), topOwner)) }
 
 // Place implements [desktop.Arranger].
-func (*Display) Place(id uint32, frame geom.ScreenBox) error {
+func (d *Display) Place(id uint32, frame geom.ScreenBox) error {
 	const keepOrderAndFocus = 0x4 | 0x10
-	outer := factsOf(windows.HWND(id)).outerFor(frame.Rect().Add(allMonitors().Min))
+	outer := factsOf(windows.HWND(id)).outerFor(frame.Rect().Add(d.origin()))
 	ok, _, err := setWindowPos.Call(uintptr(id), 0,
 		uintptr(outer.Min.X), uintptr(outer.Min.Y), uintptr(outer.Dx()), uintptr(outer.Dy()), keepOrderAndFocus)
 	if ok == 0 {

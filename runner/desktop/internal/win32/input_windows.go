@@ -15,7 +15,8 @@ import (
 func (d *Display) Send(input desktop.Input) error {
 	d.sending.Lock()
 	defer d.sending.Unlock()
-	return gesture.Send(&device{size: d.Size()}, d.Size(), input)
+	_, isClick := input.(desktop.Click)
+	return gesture.Send(&device{size: d.Size(), clicking: isClick}, d.Size(), input)
 }
 
 // A device is a [gesture.Device] for one input, on a screen of some size.
@@ -23,6 +24,8 @@ type device struct {
 	size geom.Size
 	// at is where the input has put the pointer.
 	at image.Point
+	// clicking is set if a button's event follows at once, and moves the pointer itself.
+	clicking bool
 }
 
 // A mouseEvent and a keyEvent are the two forms of the structure INPUT, of one size.
@@ -53,7 +56,7 @@ func send[Event mouseEvent | keyEvent](event Event) error {
 	return nil
 }
 
-// sendMouse names the place with every event, so that nothing else that moves the pointer can come between.
+// sendMouse names the place with the event, so that nothing else that moves the pointer can come between.
 func (d *device) sendMouse(flags uint32, wheel int32) error {
 	const move, onAllMonitors, isAbsolute = 0x1, 0x4000, 0x8000
 	var event mouseEvent
@@ -66,6 +69,9 @@ func (d *device) sendMouse(flags uint32, wheel int32) error {
 
 func (d *device) MoveTo(p geom.ScreenPoint) error {
 	d.at = p.Pixel()
+	if d.clicking {
+		return nil
+	}
 	return d.sendMouse(0, 0)
 }
 
@@ -81,6 +87,11 @@ func (d *device) SetButton(button desktop.Button, down bool, _ int) error {
 	}
 	if !down {
 		flags <<= 1
+	}
+	if d.clicking && !down { // at once, and so where the press was
+		var release mouseEvent
+		release.mouse.flags = flags
+		return send(release)
 	}
 	return d.sendMouse(flags, 0)
 }
