@@ -62,6 +62,7 @@ lint: $(ESLINT)/installed ## Run the linters
 	set -e; for system in windows darwin; do \
 		GOOS=$$system go vet ./runner/desktop/...; \
 		GOOS=$$system golangci-lint run ./runner/desktop/...; \
+		GOOS=$$system golangci-lint run --fast-only --build-tags platforms ./cmd/internal/platforms; \
 	done
 	actionlint
 	NODE_PATH=$(ESLINT)/node_modules $(ESLINT)/node_modules/.bin/eslint $$(git ls-files "*.js")

@@ -113,7 +113,7 @@ var namedKeys = map[string]Key{
 	"left": KeyLeft, "right": KeyRight, "up": KeyUp, "down": KeyDown,
 	"space": ' ', "plus": '+', "minus": '-', "comma": ',', "period": '.',
 	// The names that models take from X, from browsers and from other keyboards.
-	"control": KeyCtrl, "controll": KeyCtrl, "shiftl": KeyShift, "altl": KeyAlt, "option": KeyAlt,
+	"control": KeyCtrl, "controll": KeyCtrl, "shiftl": KeyShift, "altl": KeyAlt, "option": KeyAlt, //nolint:misspell // it is Control_L
 	"superl": KeySuper, "meta": KeySuper, "win": KeySuper, "cmd": KeySuper, "command": KeySuper,
 	"kpenter": KeyEnter, "del": KeyDelete, "prior": KeyPageUp, "next": KeyPageDown, "pgup": KeyPageUp, "pgdn": KeyPageDown,
 	"arrowleft": KeyLeft, "arrowright": KeyRight, "arrowup": KeyUp, "arrowdown": KeyDown,

@@ -19,7 +19,6 @@ import (
 	"github.com/focusbench/focusbench/runner/desktop"
 	"github.com/focusbench/focusbench/runner/desktop/host"
 	"github.com/focusbench/focusbench/scenarios/geom"
-	"github.com/focusbench/focusbench/scenarios/screen"
 )
 
 // asFocusbench makes the test binary be focusbench, for a terminal to run. It names the file for the outcome.
@@ -135,10 +134,6 @@ func (d desk) find(what string, match func(desktop.Window) bool) (found desktop.
 	d.settle()
 	await(d.t, what, look)
 	return found
-}
-
-func (d desk) has(kind screen.WindowType) bool {
-	return slices.ContainsFunc(d.windows(), func(w desktop.Window) bool { return w.Type == kind })
 }
 
 func (d desk) settle() {

@@ -14,9 +14,6 @@ import (
 	"github.com/focusbench/focusbench/runner/desktop/internal/jail"
 )
 
-// nobody is the user and group that a desktop has when focusbench runs as root.
-const nobody = 65534
-
 // A Process is a program that was launched on a desktop.
 type Process struct {
 	// PID is as the desktop's own windows give it.

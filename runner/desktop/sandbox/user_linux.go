@@ -7,6 +7,9 @@ import (
 	"syscall"
 )
 
+// nobody is the user and group that a desktop has when focusbench runs as root.
+const nobody = 65534
+
 // unprivileged returns the attributes of a process that is never root, in the
 // given process group, or in a new one for 0. Ctrl-C does not reach it.
 func unprivileged(group int) *syscall.SysProcAttr {

@@ -61,7 +61,7 @@ func (d *Display) list(onScreenOnly bool) (desktop.Windows, error) {
 func (e entry) shows(l layout) bool {
 	fills := slices.ContainsFunc(l.monitors, func(m monitor) bool { return m.frame == e.Bounds })
 	inLayers := e.Layer >= normalLayer && e.Layer <= menuLayer
-	return inLayers && e.Alpha > 0 && min(e.Bounds.Width, e.Bounds.Height) > 1 && !(fills && e.Layer != normalLayer)
+	return inLayers && e.Alpha > 0 && min(e.Bounds.Width, e.Bounds.Height) > 1 && (!fills || e.Layer == normalLayer)
 }
 
 // window describes e, which lies above those in below. A menu, a panel or a sheet belongs to its program's nearest window.

@@ -31,7 +31,7 @@ type device struct {
 // A mouseEvent and a keyEvent are the two forms of the structure INPUT, of one size.
 type (
 	mouseEvent struct {
-		kind  uint32
+		_     uint32 // its kind is 0
 		mouse struct {
 			x, y, wheel int32
 			flags, time uint32
