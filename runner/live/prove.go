@@ -164,8 +164,10 @@ func (d demonstration) give(ctx context.Context, a *arena) error {
 	steps, err := a.play(ctx, agent.Agent{Actor: actor, Focus: d.eyes, MaxTurns: turnsToAMove*(d.to-d.from) + 1})
 	trial := runs.NewTrial(runs.Key{}, steps, err)
 	switch {
-	case err != nil:
+	case err != nil && d.passes:
 		return fmt.Errorf("%s: %w", d.name, err)
+	case err != nil: // a move that cannot be made names itself
+		return err
 	case trial.Outcome == runs.Hit && !d.passes:
 		return a.task.errorf("expect", "%s passes, and must not", d.name)
 	case trial.Outcome != runs.Hit && d.passes:

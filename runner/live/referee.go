@@ -26,16 +26,16 @@ type referee struct {
 // newReferee notes how a desktop stands before the agent begins. It fails if the task could prove nothing.
 func newReferee(ctx context.Context, t task, instance *staging.Instance) (*referee, error) {
 	r := &referee{task: t, instance: instance, files: map[string]string{}}
-	for _, c := range t.scene.Kept(t.Task) {
+	for i, c := range t.scene.Kept(t.Task) {
 		if c.Unchanged == "" {
 			r.kept = append(r.kept, c)
 		} else if err := r.protect(c.Unchanged); err != nil {
-			return nil, t.errorf("keep", "%w", err)
+			return nil, t.scene.Errorf(t.keptPath(i), "%w", err)
 		}
 	}
 	now, err := instance.LookFor(ctx, func(now *staging.Snapshot) error { return instance.Holds(ctx, now, r.kept) })
 	if staging.IsUnmet(err) {
-		return nil, t.errorf("keep", "keep does not hold at the start: %w", err)
+		return nil, t.errorf("name", "keep does not hold at the start: %w", err)
 	}
 	if err != nil {
 		return nil, err

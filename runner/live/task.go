@@ -22,6 +22,14 @@ type task struct {
 // stepPath returns the place of the task's i'th step in the scene's file.
 func (t task) stepPath(i int) string { return fmt.Sprintf("tasks[%d].steps[%d]", t.index, i) }
 
+// keptPath returns the place of the i'th condition of [scenes.Scene.Kept].
+func (t task) keptPath(i int) string {
+	if own := i - len(t.scene.Keep); own >= 0 {
+		return fmt.Sprintf("tasks[%d].keep[%d]", t.index, own)
+	}
+	return fmt.Sprintf("keep[%d]", i)
+}
+
 // errorf returns an error that begins with the place of one of the task's keys.
 func (t task) errorf(key, format string, args ...any) error {
 	return t.scene.Errorf(fmt.Sprintf("tasks[%d].%s", t.index, key), format, args...)

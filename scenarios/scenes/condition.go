@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"strings"
 )
 
 // A Condition is a fact about a desktop. Exactly one of the fields before Text is set.
@@ -81,6 +82,18 @@ var States = map[string]State{
 	"enabled": {"enabled", true}, "disabled": {"enabled", false},
 }
 
+// fromHome drops the "~/" with which a path below the home folder may begin.
+func fromHome(conditions []Condition) {
+	for i := range conditions {
+		c := &conditions[i]
+		for _, path := range []*string{&c.File, &c.Missing, &c.Unchanged} {
+			if below, ok := strings.CutPrefix(*path, "~/"); ok {
+				*path = cmp.Or(below, ".")
+			}
+		}
+	}
+}
+
 // expectations checks conditions that must come about.
 func (v *validator) expectations(at string, conditions []Condition) {
 	for i, c := range conditions {
@@ -99,6 +112,8 @@ func (v *validator) condition(at string, c Condition) {
 	path := cmp.Or(c.File, c.Missing, c.Unchanged)
 	v.require(path == "" || fs.ValidPath(path), at,
 		"file is %q; write a path below the home folder, like Documents/notes.txt", path)
+	// A name that no file has would always be missing.
+	v.require(!strings.ContainsAny(c.Missing, `*\$`), at, "missing is %q; name one file below the home folder, like Documents/notes.txt", c.Missing)
 	v.require(!c.ReadsText() || c.Widget != nil || c.File != "", at, "text, contains, lacks and matches go with widget or file")
 	_, err := regexp.Compile(c.Matches)
 	v.require(err == nil, at, "matches is no regular expression: %v", err)

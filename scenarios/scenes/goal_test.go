@@ -27,6 +27,8 @@ func TestAWholeTasksFaultsAreNamed(t *testing.T) {
 	for _, c := range [][3]string{
 		{"'^a$'", "'(a'", "desk.yaml:8: matches is no regular expression"},
 		{"missing: Old", "missing: ../Old", "below the home folder"},
+		{"missing: Old", "missing: '*.part'", "name one file"},
+		{"missing: Old", `missing: Old\a.txt`, "name one file"},
 		{"missing: Old", "unchanged: Old", "unchanged goes under keep"},
 		{"category:", "impossible: true\n    category:", "an impossible task has no expect"},
 		{"    expect:", "    keep:", "at least one step, its own expect, or impossible"},
@@ -40,6 +42,17 @@ func TestAWholeTasksFaultsAreNamed(t *testing.T) {
 		if _, err := scenes.Parse("desk.yaml", []byte(strings.Replace(whole, c[0], c[1], 1))); !strings.Contains(fmt.Sprint(err), c[2]) {
 			t.Errorf("with %q: got %v, want %s", c[1], err, c[2])
 		}
+	}
+}
+
+func TestAPathMayBeginAtHome(t *testing.T) {
+	scene, err := scenes.Parse("desk.yaml", []byte(strings.NewReplacer("file: ", "file: ~/", "missing: ", "missing: ~/", "unchanged: .", "unchanged: ~/").Replace(whole)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "[. is unchanged] [New/a.txt matches `^a$` there is no Old edited.txt is there Kept is there]"
+	if got := fmt.Sprint(scene.Keep, scene.Tasks[0].Expect); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -71,7 +71,7 @@ func check(list []*scenes.Scene, checkPrograms func(...string) error, checkScene
 	}
 	// Without Openbox every theme is missing too, so programs come first.
 	if err := checkPrograms(slices.Sorted(maps.Keys(programs))...); err != nil {
-		return err
+		return placeProgram(list, err)
 	}
 	var faults []error
 	for _, scene := range list {
@@ -84,6 +84,18 @@ func check(list []*scenes.Scene, checkPrograms func(...string) error, checkScene
 		}
 	}
 	return errors.Join(faults...)
+}
+
+// placeProgram begins err with the first place in the scenes that names a missing program, if any does.
+func placeProgram(list []*scenes.Scene, err error) error {
+	for _, scene := range list {
+		for i, window := range scene.Windows {
+			if requirements.CheckPrograms(window.Program()) != nil {
+				return scene.Errorf(fmt.Sprintf("windows[%d].run", i), "%w", err)
+			}
+		}
+	}
+	return err
 }
 
 func checkDesktop(scene *scenes.Scene) error {
