@@ -70,9 +70,10 @@ func (d *Desktop) settings() map[string]string {
 	o := d.options
 	icons := cmp.Or(o.Icons, "Adwaita")
 	return map[string]string{
-		"run/bus.conf":                      fmt.Sprintf(busSettings, d.path("run/bus")),
-		"home/.config/gtk-3.0/settings.ini": fmt.Sprintf(gtkSettings, o.FontFamily, o.FontPoints, o.Dark, icons),
-		"home/.config/kdeglobals":           fmt.Sprintf(qtSettings, o.FontFamily, o.FontPoints, icons),
+		"run/bus.conf": fmt.Sprintf(busSettings, d.path("run/bus")),
+		"run/dbus-1/services/org.freedesktop.portal.Desktop.service": noPortal,
+		"home/.config/gtk-3.0/settings.ini":                          fmt.Sprintf(gtkSettings, o.FontFamily, o.FontPoints, o.Dark, icons),
+		"home/.config/kdeglobals":                                    fmt.Sprintf(qtSettings, o.FontFamily, o.FontPoints, icons),
 		"home/.config/openbox/rc.xml": fmt.Sprintf(openboxSettings,
 			html.EscapeString(o.Theme), html.EscapeString(o.FontFamily), o.FontPoints*o.Scale),
 		// The window manager's title bar shows the focus.
@@ -96,6 +97,12 @@ const busSettings = `<busconfig>
     <allow eavesdrop="true"/>
   </policy>
 </busconfig>
+`
+
+// noPortal stands before any desktop portal that the machine has, from which programs would take looks and file choosers.
+const noPortal = `[D-BUS Service]
+Name=org.freedesktop.portal.Desktop
+Exec=/bin/false
 `
 
 const gtkSettings = `[Settings]
