@@ -17,7 +17,7 @@ func TestParsePress(t *testing.T) {
 		"ctrl+s": {desktop.KeyCtrl, 's'}, "Ctrl + Shift + S": {desktop.KeyCtrl, desktop.KeyShift, 's'},
 		"f": {'f'}, "F12": {desktop.KeyF12}, "Page_Down": {desktop.KeyPageDown},
 		"ctrl+plus": {desktop.KeyCtrl, '+'}, "é": {'é'},
-		"": nil, "ctrl+": nil, "f13": nil, "fn": nil, "control+s": nil,
+		"": nil, "ctrl+": nil, "f13": nil, "fn": nil, "command2+s": nil,
 	} {
 		if got, err := desktop.ParsePress(text); !slices.Equal(got.Keys, want) || (err != nil) != (want == nil) {
 			t.Errorf("%q: got %x and %v, want %x", text, got.Keys, err, want)

@@ -43,5 +43,9 @@ func Examine() (system string, abilities []Ability) {
 	}
 	s := NewSession(display)
 	defer s.Close()
-	return display.System(), []Ability{{"capture", nil}, {"input", s.CheckInput()}, {"the window list", s.CheckWindows()}}
+	var proviso string
+	if _, asks := display.(desktop.InputOpener); asks {
+		proviso = ", if you allow it when the desktop asks"
+	}
+	return display.System(), []Ability{{"capture" + proviso, nil}, {"input" + proviso, s.CheckInput()}, {"the window list", s.CheckWindows()}}
 }

@@ -78,8 +78,7 @@ func (j *job) folder() string                  { return j.dir }
 func (j *job) reach(path string) string        { return path }
 func (j *job) descends(pid, ancestor int) bool { return proc.Descends(pid, ancestor) }
 
-// busy names none, since Windows does not say which processes are waiting to run.
-func (j *job) busy() []string { return nil }
+func (j *job) busy() []string { return win32.Busy(j.runs) }
 
 // launch gives a program the user's own variables, without which few start.
 func (j *job) launch(c jail.Command) (int, func() error, error) {

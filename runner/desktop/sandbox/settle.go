@@ -126,7 +126,8 @@ func (d *Desktop) workingPrograms() []string {
 
 func (d *Desktop) busyPrograms() []string { return d.place.busy() }
 
-// AwaitIdle waits until the programs have dealt with the input that was sent. On Windows only the screen tells that.
+// AwaitIdle waits until the programs have dealt with the input that was sent. On Windows a
+// program that answers may still have input waiting, so the screen must be still too.
 func (d *Desktop) AwaitIdle(ctx context.Context) error {
 	if d.x == nil {
 		_, err := d.Settle(ctx)

@@ -25,6 +25,7 @@ var (
 	internalGetWindowText = user32.NewProc("InternalGetWindowText")
 	mapVirtualKey         = user32.NewProc("MapVirtualKeyW")
 	sendInput             = user32.NewProc("SendInput")
+	sendMessageTimeout    = user32.NewProc("SendMessageTimeoutW")
 	setForegroundWindow   = user32.NewProc("SetForegroundWindow")
 	setWindowPos          = user32.NewProc("SetWindowPos")
 	showWindowAsync       = user32.NewProc("ShowWindowAsync")

@@ -156,3 +156,16 @@ func (*Display) Activate(id uint32) error {
 	call(setForegroundWindow, uintptr(id))
 	return nil
 }
+
+// Busy names the programs, of the processes that are wanted, that have a window which is not reading its messages.
+func Busy(wanted func(pid int) bool) (programs []string) {
+	const doNothing, patienceMS = 0, 30 // WM_NULL
+	// A list that cannot be had shows nobody to be busy.
+	all, _ := visibleWindows()
+	for _, f := range all {
+		if wanted(f.pid) && call(sendMessageTimeout, uintptr(f.handle), doNothing, 0, 0, 0, patienceMS, 0) == 0 {
+			programs = append(programs, f.program)
+		}
+	}
+	return programs
+}

@@ -56,7 +56,7 @@ func send[Event mouseEvent | keyEvent](event Event) error {
 	return nil
 }
 
-// sendMouse names the place with the event, so that nothing else that moves the pointer can come between.
+// sendMouse names the place with every event, so that nothing else that moves the pointer can come between.
 func (d *device) sendMouse(flags uint32, wheel int32) error {
 	const move, onAllMonitors, isAbsolute = 0x1, 0x4000, 0x8000
 	var event mouseEvent
@@ -87,11 +87,6 @@ func (d *device) SetButton(button desktop.Button, down bool, _ int) error {
 	}
 	if !down {
 		flags <<= 1
-	}
-	if d.clicking && !down { // at once, and so where the press was
-		var release mouseEvent
-		release.mouse.flags = flags
-		return send(release)
 	}
 	return d.sendMouse(flags, 0)
 }
