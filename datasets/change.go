@@ -41,6 +41,9 @@ func (e *Editor) changed(before *sheet, c Change) (*sheet, error) {
 		return nil, errors.New("a change needs an id")
 	}
 	old := before.entry(c.ID)
+	if old == nil && c.Set != nil {
+		c.Set = before.withScreenFields(c.Set)
+	}
 	row, err := c.row(old)
 	if err != nil {
 		return nil, err
@@ -77,6 +80,25 @@ func (e *Editor) changed(before *sheet, c Change) (*sheet, error) {
 		return nil, errors.New(entry.Problem)
 	}
 	return after, nil
+}
+
+// withScreenFields adds to a new row's fields those that belong to its screenshot, from the first row that has the same one.
+func (s *sheet) withScreenFields(set map[string]json.RawMessage) map[string]json.RawMessage {
+	var image string
+	_ = json.Unmarshal(set["image"], &image) // a row without one is refused later
+	i := slices.IndexFunc(s.entries, func(e Entry) bool { return e.Scenario.Image == image })
+	if i < 0 {
+		return set
+	}
+	first := s.entries[i].Scenario
+	all := map[string]json.RawMessage{}
+	for field, value := range map[string]string{"windows": first.Windows, "cluster": first.Cluster, "split": string(first.Split)} {
+		if value != "" {
+			all[field] = jsonLine(value)
+		}
+	}
+	maps.Copy(all, set)
+	return all
 }
 
 // parseAs parses text, and writes an ID into each row that would not have the one given for it.

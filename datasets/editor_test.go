@@ -70,6 +70,18 @@ func TestAnEditKeepsTheIDAndAllThatItDoesNotTouch(t *testing.T) {
 	}
 }
 
+func TestANewScenarioSharesItsScreenshotsListAndCluster(t *testing.T) {
+	const first = `{"image":"shots/a.png","command":"Cut","absent":true,"windows":"w.json","cluster":"desk","split":"dev","app":"x"}`
+	dir := folderWith(t, datasets.Index, first+"\n")
+	check(t, os.WriteFile(filepath.Join(dir, "w.json"), []byte(`{"windows": []}`), 0o644))
+	check(t, edit(t, dir).set("new", "", `{"image":"shots/a.png","command":"Paste","absent":true}`))
+	d, err := datasets.Open(dir, datasets.Options{})
+	check(t, err)
+	if s := d.Scenarios[1]; s.Windows != "w.json" || s.Cluster != "desk" || s.Split != "dev" || s.App != "" {
+		t.Errorf("got %+v", s)
+	}
+}
+
 func TestDeletingATwinRenamesNoOther(t *testing.T) {
 	e := edit(t, folderWith(t, "list.json", "[\n  "+sound+",\n  "+sound+"\n]\n"))
 	_, err := e.Apply(datasets.Change{ID: "a/save", Was: sound})
