@@ -108,8 +108,11 @@ func (b *budget) expected(v *Variant) float64 {
 }
 
 func (b *budget) exhausted() error {
-	const format = "$%.4f is spent or possibly billed, and another trial could pass --max-cost %g; raise it to go on"
-	return fmt.Errorf(format, b.ledger.Spent(), b.limit)
+	relation := "and another trial could pass"
+	if b.ledger.Spent() > b.limit {
+		relation = "which is past"
+	}
+	return fmt.Errorf("$%.4f is spent or possibly billed, %s --max-cost %g; raise it to go on", b.ledger.Spent(), relation, b.limit)
 }
 
 // Cost returns the dollars of t that count against [Plan.MaxCost]: those paid, and those possibly billed.

@@ -114,9 +114,14 @@ func (r Result) searchSection() document.Section {
 			table.Add(s.Name, percent(s.Cost), strconv.Itoa(s.Screens), signed(s.Difference), string(s.Status))
 		}
 	}
-	note := fmt.Sprintf("Not shown: %d settings that were dropped on fewer screens, and %d that cost too much to matter.",
-		droppedEarly, untried)
-	return document.Section{Table: table, Notes: []string{note}}
+	section := document.Section{Table: table}
+	if droppedEarly > 0 {
+		section.Notes = append(section.Notes, fmt.Sprintf("Settings that were dropped on fewer screens, and are not shown: %d.", droppedEarly))
+	}
+	if untried > 0 {
+		section.Notes = append(section.Notes, fmt.Sprintf("Settings that cost too much to matter, and were not tried: %d.", untried))
+	}
+	return section
 }
 
 func (r Result) confirmationSection() document.Section {

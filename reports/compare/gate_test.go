@@ -192,7 +192,7 @@ func TestLiveStepsAndAgreement(t *testing.T) {
 	r.Labels[0].Task, r.Labels[1].Task = &runs.Task{Steps: 3}, &runs.Task{Steps: 1}
 	r.Trials[0] = runs.NewTrial(r.Trials[0].Key, []runs.Step{step(runs.Hit, runs.Hit), step(runs.Miss, runs.Hit)}, nil)
 	r.Trials[1] = runs.NewTrial(r.Trials[1].Key, []runs.Step{step(runs.Hit, runs.Miss)}, nil)
-	if v := summarise(r).Variants[0]; fmt.Sprint(*v.Steps, v.Tally, v.Causes) != "{4 3 2 1 1} {2 1} map[on target, with no effect:1]" {
+	if v := summarise(r).Variants[0]; fmt.Sprint(*v.Steps, v.Tally, v.Causes) != "{4 3 2 0 1 1} {2 1} map[on target, with no effect:1]" {
 		t.Errorf("got %+v, %v, %v", *v.Steps, v.Tally, v.Causes)
 	}
 }

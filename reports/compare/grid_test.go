@@ -98,7 +98,7 @@ func TestAGridSaysWhatEachModeNeedsAndSaves(t *testing.T) {
 	s := summarise(knee())
 	// 95% lies halfway from 90% to 100%: at 2,000 tokens for full, and at 250 for window.
 	contains(t, text(t, s),
-		"within 5 points of the best with m (100.0%), plain shrinking needs about 2000 estimated total tokens per trial",
+		"within 5 points of the best with m (100.0%, allowing for luck), plain shrinking needs about 2000 estimated total tokens per trial",
 		"(95% interval 1000 to 4000)", "(95% interval 2.00 to 32.00).", "closer budgets would narrow them",
 		"The mode window needs about 250 tokens", "shrinking needs 8.00 times as many",
 		"Use window@1000: with m, it is the cheapest", "at 0.12 times the estimated tokens",

@@ -30,8 +30,11 @@ var (
 func Labels(img *image.RGBA, list []scenarios.Scenario) *image.RGBA {
 	var legend []string
 	for i, s := range list {
-		kinds := append([]string{string(s.Category)}, s.Tags...)
-		legend = append(legend, fmt.Sprintf("%d  %s   [%s]", i+1, drawable(s.Command), strings.Join(kinds, " ")))
+		line := fmt.Sprintf("%d  %s", i+1, drawable(s.Command))
+		if kinds := strings.TrimSpace(string(s.Category) + " " + strings.Join(s.Tags, " ")); kinds != "" {
+			line += "   [" + kinds + "]"
+		}
+		legend = append(legend, line)
 	}
 	c := newCanvas(img, legend)
 	for _, s := range list {

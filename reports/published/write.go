@@ -89,7 +89,9 @@ func detailsOf(arm reports.Arm) ([]detail, error) {
 		switch {
 		case len(c.Rows) != 1:
 			return nil, errors.New("the format holds one trial for each scenario; use a complete run with no repeats")
-		case len(label.Targets) == 0 || slices.ContainsFunc(label.Targets, isPolygon):
+		case len(label.Targets) == 0:
+			return nil, fmt.Errorf("the format holds only boxes, and %s has nothing to click; it is for runs of the public benchmarks", label.ID)
+		case slices.ContainsFunc(label.Targets, isPolygon):
 			return nil, fmt.Errorf("the format holds only boxes, and the target of %s is not one", label.ID)
 		}
 		t, err := arm.Run.Trial(c.Rows[0].Line)

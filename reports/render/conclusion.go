@@ -117,6 +117,9 @@ func reasonFor(s compare.Summary, a compare.Advice) string {
 	case compare.NeverCropped:
 		return a.Rival + " fell back to the whole screen in every trial, so these scenarios do not test it"
 	case compare.NoHits:
+		if hasEpisodes(s) {
+			return "none of them did a task that can be done"
+		}
 		return "none of them hit a target"
 	case compare.RivalInvalid:
 		return "in " + a.Rival + ", " + c.Reasons[0]

@@ -97,7 +97,7 @@ func needsSentences(s compare.Summary, g compare.Grid) []string {
 		subject = "plain shrinking"
 	}
 	need := needPhrase(first, reports.TotalScale(g.Measure).Name+" per trial")
-	sentences := []string{fmt.Sprintf("To stay within %s of the best with %s (%s), %s %s.",
+	sentences := []string{fmt.Sprintf("To stay within %s of the best with %s (%s, allowing for luck), %s %s.",
 		marginOf(s), GridAgent(s, g), wording.Percent(*g.Best), subject, need)}
 	rivals := slices.DeleteFunc(slices.Clone(g.Curves[1:]), func(c compare.Curve) bool { return c.UsesLabels })
 	if len(rivals) == 0 {

@@ -131,6 +131,8 @@ func testSentence(c compare.Comparison) string {
 		return fmt.Sprintf("That is more than noise (%s).", p)
 	case c.Verdict == compare.Regressed && c.Collapsed:
 		return "That is more than noise: equal variants do not collapse on so many of their screens."
+	case c.Differing == 0 && c.Won > 0:
+		return fmt.Sprintf("Wins and losses cancel out on each of %s.", screens)
 	case c.Differing == 0:
 		return fmt.Sprintf("They scored alike on each of %s, so they differ on at most %s of screens like these.",
 			screens, wording.Percent(c.Unseen()))

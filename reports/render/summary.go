@@ -19,6 +19,8 @@ func SummaryDocument(s compare.Summary, dimensions ...string) document.Document 
 	opening := document.Section{Table: overview(s.Variants)}
 	if len(s.Grids) > 0 {
 		opening = gridSection(s)
+	} else if hasEpisodes(s) { // the tables of success and effort say the same, in their own words
+		opening.Table = document.Table{}
 	}
 	opening.Warnings = caveats(s)
 	opening.Sentences = recommendations(s)

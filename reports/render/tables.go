@@ -93,7 +93,14 @@ func framingSection(s compare.Summary) document.Section {
 		maps.Copy(seen, v.Framing.Fallbacks)
 	}
 	reasons := slices.Sorted(maps.Keys(seen))
-	header := []string{"cropped", "holds target", "window IoU", "holds, with fallbacks"}
+	header := []string{"cropped"}
+	var notes []string
+	labelled := !hasEpisodes(s)
+	if labelled {
+		header = append(header, "holds target", "window IoU", "holds, with fallbacks")
+		notes = []string{`"Holds target" and the overlap with the labelled window (IoU) are over the crops made.`,
+			`"Holds, with fallbacks" is how often the last picture holds the target, cropped or not.`}
+	}
 	for _, reason := range reasons {
 		header = append(header, string(reason))
 	}
@@ -104,15 +111,17 @@ func framingSection(s compare.Summary) document.Section {
 			if f.Cropped == 0 && len(f.Fallbacks) == 0 {
 				return nil
 			}
-			row := []string{countAndShare(f.Cropped, f.Decisions), OrUnknown(f.HoldsTarget, wording.Percent),
-				OrUnknown(f.MeanIoU, twoPlaces), OrUnknown(f.PictureHoldsTarget, wording.Percent)}
+			row := []string{countAndShare(f.Cropped, f.Decisions)}
+			if labelled {
+				row = append(row, OrUnknown(f.HoldsTarget, wording.Percent),
+					OrUnknown(f.MeanIoU, twoPlaces), OrUnknown(f.PictureHoldsTarget, wording.Percent))
+			}
 			for _, reason := range reasons {
 				row = append(row, countAndShare(f.Fallbacks[reason], f.Decisions))
 			}
 			return row
 		}),
-		Notes: []string{`"Holds target" and the overlap with the labelled window (IoU) are over the crops made.`,
-			`"Holds, with fallbacks" is how often the last picture holds the target, cropped or not.`},
+		Notes: notes,
 	}
 }
 

@@ -51,7 +51,7 @@ func Example_ownActor() {
 		}
 		return agent.Answer{Actions: []action.InPicture{{Kind: action.GiveUp}}}, nil
 	})
-	e := experiment.Experiment{Live: true, Goals: true, Modes: []string{"window"}, Selection: datasets.Selection{Limit: 1}}
+	e := experiment.Experiment{Live: true, Goals: true, Modes: []string{"window"}, Selection: datasets.Selection{Limit: 1, Category: "single-app"}}
 
 	opened, err := e.Prepare(context.Background(), experiment.Options{Actor: actor})
 	if err != nil {

@@ -118,14 +118,14 @@ func (m namedMode) pursuer(actor agent.Actor, detector focus.Detector) agent.Age
 // episodeCost returns what an episode of v should cost over labels, if it is shown all of a 1080p screen at every
 // turn, takes twice the turns of the task's solution, and gains nothing from a cache.
 func (o *outline) episodeCost(v variant, labels []runs.Label) (usd float64) {
-	const usualActions, tokensToATurn = 8, 100
+	const actionsWithoutSolution, tokensToATurn = 3, 100
 	model := v.model.Describe(o.modelOptions())
 	budget := v.mode.budget.Tokens
 	view := geom.ViewOf(geom.Size{W: 1920, H: 1080}.Box())
 	r, _ := model.DraftAction(agent.Query{Query: focus.Query{Picture: focus.NewPicture(nil, view), Tokens: budget}}) // the prompt has been checked
 	first, _ := model.Estimate(r)
 	for _, label := range labels {
-		turns := min(2*cmp.Or(label.Task.Actions, usualActions), cmp.Or(v.mode.pursuit.MaxTurns, label.Task.MaxTurns))
+		turns := min(2*cmp.Or(label.Task.Actions, actionsWithoutSolution), cmp.Or(v.mode.pursuit.MaxTurns, label.Task.MaxTurns))
 		for turn := range turns {
 			resent := min(turn, (3*v.mode.pursuit.PastPictures+3)/4)
 			usage := focus.Usage{Input: first.Input + turn*tokensToATurn + resent**first.Image, Output: first.Output}

@@ -115,7 +115,11 @@ func (e Experiment) variations(m namedMode) []namedMode {
 	}
 	if e.Live {
 		setKeep := func(c *focus.Cropped, value string) { c.Keep = value == PerTask }
-		list = vary(list, "detect-per", or(e.DetectPer, []string{PerTask}), setKeep)
+		values := or(e.DetectPer, []string{PerTask})
+		if _, picks := cropped.Framer.(focus.Pick); picks { // at every step, so a second value would be paid for in vain
+			values = values[:1]
+		}
+		list = vary(list, "detect-per", values, setKeep)
 	}
 	return list
 }

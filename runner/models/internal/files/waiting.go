@@ -24,6 +24,7 @@ type Waiting struct {
 // Waiting returns the folder as a [chat.Provider] that needs no desk.
 func (f *Folder) Waiting() *Waiting {
 	f.onlyAsked = true
+	fmt.Fprintf(f.log, "Each turn is listed in %s, and waits for its reply in %s.\n", f.path(missingFile), f.path(repliesFile))
 	return &Waiting{folder: f}
 }
 
