@@ -23,13 +23,16 @@ build: ## Build bin/focusbench
 install: needs-ocr ## Put focusbench in Go's bin folder
 	CGO_ENABLED=0 go install ./cmd/focusbench
 
+# What the docs link to goes with them.
+LINKED = bench/findings $(shell grep -oh '[(]\.\./[^)]*' docs/*.md | cut -c5- | grep -v '^bench/findings' | sort -u)
+
 dist: ## Build an archive of both commands for each of PLATFORMS, with checksums
 	rm -rf dist
 	set -e; for platform in $(PLATFORMS); do \
 		folder=focusbench-$(VERSION)-$${platform%/*}-$${platform#*/}; \
 		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} go build $(DISTFLAGS) -o dist/$$folder/ \
 			-ldflags '-s -w -X github.com/focusbench/focusbench/runner/runs.release=$(VERSION)' ./cmd/focusbench ./cmd/focusbench-fleet; \
-		cp -R README.md CHANGELOG.md LICENSE docs dist/$$folder; \
+		tar -cf - README.md CHANGELOG.md LICENSE docs $(LINKED) | tar -C dist/$$folder -xf -; \
 		tar -C dist -czf dist/$$folder.tar.gz $$folder; \
 		rm -r dist/$$folder; \
 	done
