@@ -60,9 +60,9 @@ func TestEveryKindOfRunOpensInABrowser(t *testing.T) {
 	nights, _ := filepath.Glob(filepath.Join(r.dir, "history", "*"))
 	r.run("report " + nights[0] + " --format html")
 	tab.Visit("file://" + filepath.Join(r.dir, strings.TrimSpace(r.run("report history --format html --out page"))))
-	tab.Do(chromedp.Click("td a"))
+	tab.Value(`one("td a").click()`)
 	tab.Expect(`texts("nav a")`, "All runs,Its trials")
-	tab.Do(chromedp.Click("nav a:last-child"))
+	tab.Value(`one("nav a:last-child").click()`)
 	tab.Expect(`all("#detail h3").length`, "1")
 }
 

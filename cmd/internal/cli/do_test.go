@@ -174,7 +174,7 @@ func TestDoRefusesBeforeAnyCall(t *testing.T) {
 	}
 	setSession(t, "", "wayland")
 	expectExit(t, "do Save"+model, 2, "the session bus")
-	expectExit(t, "do Save --dry-run"+model, 3, "capturing the screen on Wayland")
+	expectExit(t, "do Save --dry-run"+model, 2, "the session bus")
 	if left := must(os.ReadDir(".")); calls.Load() != 0 || len(left) > 0 {
 		t.Errorf("made %d calls, and left %v", calls.Load(), left)
 	}

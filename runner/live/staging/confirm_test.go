@@ -9,7 +9,8 @@ import (
 )
 
 // expectMended shifts the parent of a widget, as a faulty toolkit would report it: by nothing, by a part of
-// the distance to the widget below, and by all of that. Each time, Confirm must give the widget's true box.
+// the distance to the widget below, and by all of that. Each time, Confirm must give the widget's true box, to
+// within slack: a row takes clicks in the gap below its cells too.
 func expectMended(t *testing.T, scene, role, name, below string, by Evidence) {
 	s, err := Start(t.Context(), desktoptest.Scene(t, scene), "")
 	if err != nil {
@@ -43,7 +44,7 @@ func expectMended(t *testing.T, scene, role, name, below string, by Evidence) {
 			t.Fatal(err)
 		}
 		got := claim.Widget.Box
-		if claim.Fault != nil || claim.Proof.Evidence != by || !want.Box.Pad(1).Covers(got) || got.H != want.Box.H {
+		if claim.Fault != nil || claim.Proof.Evidence != by || !want.Box.Pad(slack).Covers(got) || got.H != want.Box.H {
 			t.Errorf("%v rows: got %v by %q and %v, want %v", rows, got, claim.Proof.Evidence, claim.Fault, want.Box)
 		}
 	}

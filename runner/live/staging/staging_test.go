@@ -82,8 +82,8 @@ setup:
 }
 
 func TestCheckFindsUnknownKeysAndThemes(t *testing.T) {
-	err := staging.Check(desktoptest.Scene(t, "version: 1\ndesktop: {frames: Plaid}\nwindows: [{id: app, run: [sh]}]\nsetup: [key: control+s]"))
-	for _, want := range []string{`desk.yaml:2: there is no Openbox theme "Plaid"`, `desk.yaml:4: "control" is not a key`} {
+	err := staging.Check(desktoptest.Scene(t, "version: 1\ndesktop: {frames: Plaid}\nwindows: [{id: app, run: [sh]}]\nsetup: [key: strg+s]"))
+	for _, want := range []string{`desk.yaml:2: there is no Openbox theme "Plaid"`, `desk.yaml:4: "strg" is not a key`} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
