@@ -116,6 +116,13 @@ func TestACategoryThatSwingsLikeOtherScreensIsNoAlarmAndNoPass(t *testing.T) {
 	}
 }
 
+func TestWinsAndLossesThatCancelAreNotCalledAlike(t *testing.T) {
+	got := text(t, summarise(runOf(alike(9, "10"), alike(9, "01"))))
+	if !strings.Contains(got, "cancel out on each of 9 screens") || strings.Contains(got, "scored alike") {
+		t.Error(got)
+	}
+}
+
 func TestWordsAgreeWithTheTableWhenRepeatsHideErrors(t *testing.T) {
 	perfect := screens("11", 0)
 	got := text(t, summarise(cheap(repeated(runOf(perfect, perfect), runOf(perfect, screens("ee", 100))))))

@@ -51,6 +51,7 @@ func TestVariantsAreNamedByWhatVaries(t *testing.T) {
 		{"{modes: [focused, window], retry-whole: ['on', 'off']}",
 			"focused window/retry-whole=on window/retry-whole=off"},
 		{"{modes: [focused], live: true, detect-per: [task, step]}", "detect-per=task detect-per=step"},
+		{"{modes: [window, active], live: true, detect-per: [task, step]}", "window active"},
 		{"{modes: [window, zoom], baseline: {mode: full}}", "baseline window>baseline zoom>baseline"},
 		{
 			"{modes: [full, zoom], baseline: {model: {model: 'openai:m'}}}",

@@ -102,10 +102,10 @@ func TestAProofFindsEachFlawOfATask(t *testing.T) {
 	for want, edit := range map[string][]string{
 		"the solution without its last action passes":    {"{file: y}, ", ""},
 		"the solution in full fails: there is no file y": {"touch y", "touch w"},
-		"proves nothing":         {`{file: x, text: "é日本語のテキストを入力します"}, {file: y}, `, ""},
-		"keep does not hold":     {"unchanged: .", "file: c.txt"},
-		"the home folder has no": {"unchanged: .", "unchanged: Nowhere"},
-		"has no solution":        {"solution:", "#"},
+		"proves nothing":                      {`{file: x, text: "é日本語のテキストを入力します"}, {file: y}, `, ""},
+		"keep does not hold":                  {"unchanged: .", "file: c.txt"},
+		"desk.yaml:6: the home folder has no": {"unchanged: .", "unchanged: Nowhere"},
+		"has no solution":                     {"solution:", "#"},
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
