@@ -155,6 +155,9 @@ func TestTheBuiltInTasksAreAsVariedAsTheDocsSay(t *testing.T) {
 				if has {
 					counts[name]++
 				}
+				if isTag := name == "long" || name == "drag" || name == "scroll"; isTag && has != slices.Contains(task.Tags, name) {
+					t.Errorf("%s should have the tag %s: %t", scene.TaskID(task), name, has)
+				}
 			}
 		}
 	}

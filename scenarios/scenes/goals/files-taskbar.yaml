@@ -15,7 +15,7 @@ tasks:
   - name: move-the-open-pdf
     goal: The PDF that I am reading is still in Downloads. Move it to my Documents folder, under the same name.
     category: fallback
-    tags: [two-apps]
+    tags: [two-apps, long]
     expect:
       - {file: Documents/pool-hours.pdf, contains: Pool opening hours}
       - {missing: Downloads/pool-hours.pdf}

@@ -10,6 +10,7 @@ tasks:
   - name: sort-the-league
     goal: Sort the league table by points, highest first, and teams with equal points by goals, highest first. Save it.
     category: dialog
+    tags: [drag]
     expect:
       - file: Sheets/league.xml
         matches: >-

@@ -12,7 +12,7 @@ tasks:
       Fill in the order's Cost column: quantity times price for each item, and the sum of the costs in the Total row.
       Then export the sheet as the comma-separated file order.csv in the Sheets folder.
     category: single-app
-    tags: [long]
+    tags: [long, drag]
     max-turns: 36
     expect:
       - {file: Sheets/order.csv, matches: '^"?Item"?,"?Quantity"?,"?Price"?,"?Cost"?\s'}

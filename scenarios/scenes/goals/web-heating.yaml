@@ -9,7 +9,7 @@ tasks:
   - name: copy-the-settings
     goal: Give the cabin the same room temperatures and timer as the flat, and save them. Leave the hot water as it is.
     category: multi-window
-    tags: [long]
+    tags: [long, drag]
     max-turns: 35
     expect:
       - {widget: {window: cabin, role: statusbar, name: Saved}, contains: Living room 21}
