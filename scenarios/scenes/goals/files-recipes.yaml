@@ -34,7 +34,8 @@ tasks:
       - click: {window: thunar, x: 415, y: 132}
       - click: {window: thunar, role: menu, name: Edit}
       - click: {window: thunar, role: menu item, starts: Duplicate}
-      - click: {window: thunar, role: menu, name: Edit}
+      - wait: 1
+      - right-click: {window: thunar, x: 560, y: 132}
       - click: {window: thunar, role: menu item, starts: Rename}
       - type: pancakes
       - click: {window: thunar, role: push button, name: Rename}
