@@ -92,7 +92,7 @@ func (s *sheet) withScreenFields(set map[string]json.RawMessage) map[string]json
 	}
 	first := s.entries[i].Scenario
 	all := map[string]json.RawMessage{}
-	for field, value := range map[string]string{"windows": first.Windows, "cluster": first.Cluster, "split": string(first.Split)} {
+	for field, value := range map[string]string{"windows": first.Windows, "cluster": first.Cluster, "split": first.Split} {
 		if value != "" {
 			all[field] = jsonLine(value)
 		}
