@@ -83,17 +83,18 @@ func look(window int) action.InPicture { return action.InPicture{Kind: action.Lo
 var wait = action.InPicture{Kind: action.Wait}
 
 func TestEveryPointOfEveryActionIsTranslatedBack(t *testing.T) {
+	still := desk(2)
 	rapid.Check(t, func(t *rapid.T) {
 		a := in(focus.Window())
 		a.Focus.Budget.Tokens = rapid.IntRange(0, 600).Draw(t, "tokens")
 		s := begin(a, 9)
-		s.turn(t, desk(2), wait)
+		s.turn(t, still, wait)
 		size := s.last().Picture.Size()
 		across := rapid.Float64Range(0, 0.99).Draw(t, "across")
 		down := rapid.Float64Range(0, 0.99).Draw(t, "down")
 		p := &geom.PicturePoint{X: across * float64(size.W), Y: down * float64(size.H)}
 		for _, kind := range slices.DeleteFunc(slices.Clone(action.Kinds), func(k action.Kind) bool { return !k.Points() }) {
-			s.turn(t, desk(2), action.InPicture{Kind: kind, At: p, To: p, DY: 1})
+			s.turn(t, still, action.InPicture{Kind: kind, At: p, To: p, DY: 1})
 			for _, got := range []*geom.ScreenPoint{s.done[len(s.done)-1].At, s.done[len(s.done)-1].To} {
 				if math.Hypot(got.X-(100+800*across), got.Y-(50+600*down)) > 1e-6 {
 					t.Fatalf("%s at %v of %v fell on %v", kind, p, size, got)
