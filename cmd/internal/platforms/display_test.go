@@ -17,7 +17,8 @@ import (
 func TestEveryInputHasItsEffectOnTheEditor(t *testing.T) {
 	e := openDesk(t).openEditor()
 	e.send(desktop.Click{Point: e.at(0.4)}, desktop.Type{Text: "Upper!"})
-	e.settle() // GTK takes a double click soon after another click for a single one
+	e.send(desktop.Move{Point: e.at(0.5)}) // Wine can repeat a move late, which within a double click shortens the selection
+	e.settle()                             // GTK takes a double click soon after another click for a single one
 	e.send(desktop.Click{Point: e.at(0.5), Times: 2}, desktop.Type{Text: "Word"})
 	e.send(desktop.Click{Point: e.at(0.6)}, desktop.Click{Point: e.at(0.68), Hold: []desktop.Key{desktop.KeyShift}}, desktop.Type{Text: "Held"})
 	e.send(desktop.Drag{From: e.at(0.72), To: e.at(0.82)}, desktop.Type{Text: "Dragged"})
