@@ -83,13 +83,10 @@ var States = map[string]State{
 }
 
 // fromHome drops the "~/" with which a path below the home folder may begin.
-func fromHome(conditions []Condition) {
-	for i := range conditions {
-		c := &conditions[i]
-		for _, path := range []*string{&c.File, &c.Missing, &c.Unchanged} {
-			if below, ok := strings.CutPrefix(*path, "~/"); ok {
-				*path = cmp.Or(below, ".")
-			}
+func (c *Condition) fromHome() {
+	for _, path := range []*string{&c.File, &c.Missing, &c.Unchanged} {
+		if below, ok := strings.CutPrefix(*path, "~/"); ok {
+			*path = cmp.Or(below, ".")
 		}
 	}
 }
@@ -99,11 +96,13 @@ func (v *validator) expectations(at string, conditions []Condition) {
 	for i, c := range conditions {
 		at := fmt.Sprintf("%s.expect[%d]", at, i)
 		v.require(c.Unchanged == "", at, "unchanged goes under keep")
-		v.condition(at, c)
+		v.condition(at, &conditions[i])
 	}
 }
 
-func (v *validator) condition(at string, c Condition) {
+// condition makes c's path plain, since every condition of a scene comes through here, and checks c.
+func (v *validator) condition(at string, c *Condition) {
+	c.fromHome()
 	kinds := count(c.Widget != nil, c.Gone != nil, c.Opens != "", c.Closes != "", c.File != "", c.Missing != "", c.Unchanged != "")
 	v.require(kinds == 1, at, "a condition needs exactly one of widget, gone, opens, closes, file, missing and unchanged")
 	for _, selector := range appendSet(nil, c.Widget, c.Gone) {

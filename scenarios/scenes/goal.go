@@ -137,8 +137,8 @@ func (v *validator) aim(at string, a Aim) {
 }
 
 func (v *validator) kept(at string, conditions []Condition) {
-	for i, c := range conditions {
-		v.condition(fmt.Sprintf("%s[%d]", at, i), c)
+	for i := range conditions {
+		v.condition(fmt.Sprintf("%s[%d]", at, i), &conditions[i])
 	}
 }
 

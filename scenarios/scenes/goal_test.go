@@ -46,13 +46,23 @@ func TestAWholeTasksFaultsAreNamed(t *testing.T) {
 }
 
 func TestAPathMayBeginAtHome(t *testing.T) {
-	scene, err := scenes.Parse("desk.yaml", []byte(strings.NewReplacer("file: ", "file: ~/", "missing: ", "missing: ~/", "unchanged: .", "unchanged: ~/").Replace(whole)))
+	const boxed = `scenarios:
+  - command: Delete the old notes
+    category: single-app
+    tags: [intent, icon]
+    targets: [{window: files, box: {x: 1, y: 1, w: 9, h: 9}, expect: [missing: Old]}]
+`
+	atHome := strings.NewReplacer("file: ", "file: ~/", "missing: ", "missing: ~/", "unchanged: .", "unchanged: ~/")
+	scene, err := scenes.Parse("desk.yaml", []byte(atHome.Replace(whole+boxed)))
 	if err != nil {
 		t.Fatal(err)
 	}
 	const want = "[. is unchanged] [New/a.txt matches `^a$` there is no Old edited.txt is there Kept is there]"
 	if got := fmt.Sprint(scene.Keep, scene.Tasks[0].Expect); got != want {
 		t.Errorf("got %s", got)
+	}
+	if got := scene.Scenarios[0].Targets[0].Expect[0].Missing; got != "Old" {
+		t.Errorf("a box expects %q to be missing", got)
 	}
 }
 

@@ -263,12 +263,4 @@ func (s *Scene) fillDefaults() {
 	for i, w := range s.Windows {
 		s.Windows[i].App = cmp.Or(w.App, path.Base(w.Program()))
 	}
-	fromHome(s.Keep)
-	for _, task := range s.Tasks {
-		fromHome(task.Expect)
-		fromHome(task.Keep)
-		for _, step := range task.Steps {
-			fromHome(step.Expect)
-		}
-	}
 }
