@@ -111,10 +111,14 @@ func visibleWindows() ([]facts, error) {
 // factsOf leaves zero what cannot be read, as of a window that has just closed. It does not name the program.
 func factsOf(handle windows.HWND) facts {
 	const (
-		owner                        = 4                          // GW_OWNER
-		styles, moreStyles           = ^uintptr(15), ^uintptr(19) // -16 and -20
-		caption, disabled, minimised = 0x00c00000, 0x08000000, 0x20000000
-		transparentAndLayered        = 0x20 | 0x80000
+		owner      = 4            // GW_OWNER
+		styles     = ^uintptr(15) // -16
+		moreStyles = ^uintptr(19) // -20
+
+		caption               = 0x00c00000
+		disabled              = 0x08000000
+		minimised             = 0x20000000
+		transparentAndLayered = 0x20 | 0x80000
 	)
 	style := call(getWindowLong, uintptr(handle), styles)
 	f := facts{
