@@ -62,6 +62,7 @@ func TestDoClicksWhereTheModelSays(t *testing.T) {
 	e.send(desktop.Click{Point: e.at(0.6)}, desktop.Type{Text: "A"}, press(toTheStart))
 	e.settle()
 	output := do(t, 0, "Clicked", pointingAt(t, e.at(0.6)))
+	e.settle()
 	e.send(desktop.Type{Text: "B"})
 	if text := e.saved(); lineOf(text, "A") < 1 || lineOf(text, "A") != lineOf(text, "B") {
 		t.Errorf("the two clicks fell on the lines %d and %d", lineOf(text, "A"), lineOf(text, "B"))

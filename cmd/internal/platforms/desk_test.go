@@ -149,11 +149,16 @@ func (d desk) settle() {
 
 func (d desk) scale() int { return host.NewSession(d.Display).Scale() }
 
+// send lets the screen settle after the pointer, as the product does. A window manager holds
+// a click until it has dealt with it, and a key that is sent meanwhile arrives first.
 func (d desk) send(inputs ...desktop.Input) {
 	d.t.Helper()
 	for _, input := range inputs {
 		check(d.t, d.Display.(desktop.InputSender).Send(input))
 		time.Sleep(150 * time.Millisecond)
+		if len(desktop.PointsOf(input)) > 0 {
+			d.settle()
+		}
 	}
 }
 

@@ -17,13 +17,12 @@ import (
 func TestEveryInputHasItsEffectOnTheEditor(t *testing.T) {
 	e := openDesk(t).openEditor()
 	e.send(desktop.Click{Point: e.at(0.4)}, desktop.Type{Text: "Upper!"})
-	e.send(desktop.Move{Point: e.at(0.5)}) // Wine can repeat a move late, which within a double click shortens the selection
-	e.settle()                             // GTK takes a double click soon after another click for a single one
+	// GTK takes a double click soon after another click for a single one, and Wine can repeat a move late, in the midst of one.
+	e.send(desktop.Move{Point: e.at(0.5)})
 	e.send(desktop.Click{Point: e.at(0.5), Times: 2}, desktop.Type{Text: "Word"})
 	e.send(desktop.Click{Point: e.at(0.6)}, desktop.Click{Point: e.at(0.68), Hold: []desktop.Key{desktop.KeyShift}}, desktop.Type{Text: "Held"})
 	e.send(desktop.Drag{From: e.at(0.72), To: e.at(0.82)}, desktop.Type{Text: "Dragged"})
 	e.send(desktop.Scroll{Point: e.at(0.4), DY: 5})
-	e.settle()
 	e.send(desktop.Click{Point: e.at(0.4)}, desktop.Type{Text: "Scrolled"})
 	e.send(press(toTheEnd), desktop.Type{Text: "a\tb\nc"})
 	text := e.saved()
@@ -65,7 +64,6 @@ func TestAClickTheListAndThePictureAgree(t *testing.T) {
 	}
 	at := e.at(0.3)
 	e.send(desktop.Click{Point: at})
-	e.settle()
 	before := must(e.Capture(t.Context()))
 	e.send(desktop.Click{Point: at, Button: desktop.Right})
 	defer e.send(press("escape"))
