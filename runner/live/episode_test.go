@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/focusbench/focusbench/datasets"
@@ -79,6 +80,36 @@ func TestOnlyTheFinalStateAndTheEndingCount(t *testing.T) {
 			}
 			if got := fmt.Sprint(trial.Outcome, " ", trial.Episode.Ending, " ", trial.Episode.Credit, " ", trial.Episode.Damage); got != c.want {
 				t.Errorf("got %s, at %+v", got, trial.Episode)
+			}
+		})
+	}
+}
+
+func TestDeletingAFileEarnsNoCreditForMovingIt(t *testing.T) {
+	desktoptest.NeedSandbox(t)
+	scene := desktoptest.Scene(t, shell[:strings.Index(shell, "    expect:")]+`    expect:
+      - {missing: moved}
+      - {file: New/moved}
+      - {missing: renamed}
+      - {file: other, contains: plums, lacks: figs}
+      - {missing: deleted}
+      - {file: made, lacks: figs}
+      - {missing: Folder}
+      - {file: New/Folder}
+`)
+	scene.Home = fstest.MapFS{"moved": {}, "renamed": {Data: []byte("plums, figs")}, "deleted": {Data: []byte("pears")}, "Folder/a": {}, "New/a": {}}
+	suite, err := live.NewSuite("test", []*scenes.Scene{scene}, live.Options{Goals: true})
+	check(t, err)
+	for typed, eighths := range map[string]float64{
+		"rm -r moved renamed deleted Folder":                 1,
+		"cp -r moved Folder New; echo plums >other":          3,
+		"mv moved Folder New; echo plums >other; rm renamed": 6,
+	} {
+		t.Run(typed, func(t *testing.T) {
+			t.Parallel()
+			trial := pursue(t, suite, action.InPicture{Kind: action.Type, Text: typed + "\n"}, action.InPicture{Kind: action.Done})
+			if trial.Episode == nil || trial.Episode.Credit != eighths/8 {
+				t.Errorf("got %+v %s, want %v of 8", trial.Episode, trial.Error, eighths)
 			}
 		})
 	}

@@ -18,6 +18,7 @@ type referee struct {
 	instance *staging.Instance
 	// checkpoints are what the agent must bring about, and kept is all that held before it began.
 	checkpoints, kept []scenes.Condition
+	moves             []move
 	// files holds the digest of each file that must stay unchanged, in the order of names.
 	names []string
 	files map[string]string
@@ -53,6 +54,7 @@ func newReferee(ctx context.Context, t task, instance *staging.Instance) (*refer
 	if !t.Impossible && len(r.checkpoints) == 0 {
 		return nil, t.errorf("expect", "all of expect holds at the start, so it proves nothing")
 	}
+	r.moves = movesAmong(r.checkpoints, instance)
 	return r, nil
 }
 
@@ -106,6 +108,9 @@ func (r *referee) read(ctx context.Context) (runs.Episode, error) {
 	missed, err := r.failures(ctx, now, r.checkpoints)
 	if err != nil {
 		return verdict, err
+	}
+	for _, m := range r.moves {
+		m.failIfLost(r.checkpoints, missed)
 	}
 	broken, err := r.failures(ctx, now, r.kept)
 	if err != nil {

@@ -92,7 +92,7 @@ func checkWidget(ctx context.Context, w Widget, c scenes.Condition) error {
 	if err != nil {
 		return err
 	}
-	return checkText(c.Widget.String(), text, c)
+	return CheckText(c.Widget.String(), text, c)
 }
 
 // checkGone fails if the whole window has closed, since that would remove any widget.
@@ -115,7 +115,7 @@ func (s *Instance) checkFile(c scenes.Condition) error {
 	case err != nil && (c.ReadsText() || !errors.Is(err, sandbox.ErrFolder)):
 		return unmetf("%s cannot be read: %v", c.File, err)
 	}
-	return checkText(c.File, string(data), c)
+	return CheckText(c.File, string(data), c)
 }
 
 func (s *Instance) checkMissing(name string) error {
@@ -125,8 +125,8 @@ func (s *Instance) checkMissing(name string) error {
 	return nil
 }
 
-// checkText checks the text of what against a condition.
-func checkText(what, text string, c scenes.Condition) error {
+// CheckText returns [Unmet] unless text is as a condition asks. The error calls its owner what.
+func CheckText(what, text string, c scenes.Condition) error {
 	switch text = strings.TrimSpace(text); {
 	case c.Text != nil && text != strings.TrimSpace(*c.Text):
 		return unmetf("%s reads %.80q, not %q", what, text, *c.Text)
