@@ -3,6 +3,7 @@ package staging
 import (
 	"math"
 	"testing"
+	"testing/fstest"
 
 	"github.com/focusbench/focusbench/runner/internal/desktoptest"
 	"github.com/focusbench/focusbench/scenarios/scenes"
@@ -10,9 +11,9 @@ import (
 
 // expectMended shifts the parent of a widget, as a faulty toolkit would report it: by nothing, by a part of
 // the distance to the widget below, and by all of that. Each time, Confirm must give the widget's true box, to
-// within slack: a row takes clicks in the gap below its cells too.
-func expectMended(t *testing.T, scene, role, name, below string, by Evidence) {
-	s, err := Start(t.Context(), desktoptest.Scene(t, scene), "")
+// within so many pixels.
+func expectMended(t *testing.T, scene *scenes.Scene, role, name, below string, by Evidence, within float64) {
+	s, err := Start(t.Context(), scene, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,18 +45,22 @@ func expectMended(t *testing.T, scene, role, name, below string, by Evidence) {
 			t.Fatal(err)
 		}
 		got := claim.Widget.Box
-		if claim.Fault != nil || claim.Proof.Evidence != by || !want.Box.Pad(slack).Covers(got) || got.H != want.Box.H {
+		if claim.Fault != nil || claim.Proof.Evidence != by || !want.Box.Pad(within).Covers(got) || got.H != want.Box.H {
 			t.Errorf("%v rows: got %v by %q and %v, want %v", rows, got, claim.Proof.Evidence, claim.Fault, want.Box)
 		}
 	}
 }
 
 func TestConfirmIsNotMisledByEqualButtons(t *testing.T) {
-	expectMended(t, `{version: 1, desktop: {size: 800x600},
-  windows: [{id: app, run: [galculator], at: {x: 70, y: 50, w: 330, h: 330}}]}`, "toggle button", "5", "2", Highlight)
+	scene := desktoptest.Scene(t, `{version: 1, desktop: {size: 800x600},
+  windows: [{id: app, run: [galculator], at: {x: 70, y: 50, w: 330, h: 330}}]}`)
+	expectMended(t, scene, "toggle button", "5", "2", Highlight, 1)
 }
 
 func TestConfirmMendsARowByClicks(t *testing.T) {
-	expectMended(t, `{version: 1, desktop: {size: 1000x700}, setup: [key: ctrl+2],
-  windows: [{id: app, run: [thunar, /usr], at: {x: 20, y: 20, w: 900, h: 600}}]}`, "table cell", "sbin", "share", Click)
+	const gapBetweenCells = 2 // a row takes clicks there too
+	scene := desktoptest.Scene(t, `{version: 1, desktop: {size: 1000x700}, setup: [key: ctrl+2],
+  windows: [{id: app, run: [thunar], at: {x: 20, y: 20, w: 900, h: 600}}]}`)
+	scene.Home = fstest.MapFS{"a": {}, "b": {}, "c": {}, "fourth": {}, "next": {}, "x": {}, "y": {}}
+	expectMended(t, scene, "table cell", "fourth", "next", Click, gapBetweenCells)
 }
