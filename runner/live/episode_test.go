@@ -87,29 +87,30 @@ func TestOnlyTheFinalStateAndTheEndingCount(t *testing.T) {
 
 func TestDeletingAFileEarnsNoCreditForMovingIt(t *testing.T) {
 	desktoptest.NeedSandbox(t)
-	scene := desktoptest.Scene(t, shell[:strings.Index(shell, "    expect:")]+`    expect:
-      - {missing: moved}
-      - {file: New/moved}
-      - {missing: renamed}
-      - {file: other, contains: plums, lacks: figs}
-      - {missing: deleted}
-      - {file: made, lacks: figs}
-      - {missing: Folder}
-      - {file: New/Folder}
+	scene := desktoptest.Scene(t, shell[:strings.Index(shell, "    expect:")]+`    expect: [
+      {missing: A/moved}, {file: B/moved, contains: pears},
+      {missing: A/renamed}, {file: B/other, contains: plums, lacks: figs},
+      {missing: A/bare}, {file: A/unread},
+      {missing: Folder}, {file: B/Folder/a},
+      {missing: C/moved}, {missing: C/junk}, {file: B/made, lacks: figs}]
 `)
-	scene.Home = fstest.MapFS{"moved": {}, "renamed": {Data: []byte("plums, figs")}, "deleted": {Data: []byte("pears")}, "Folder/a": {}, "New/a": {}}
+	scene.Home = fstest.MapFS{
+		"A/moved": {Data: []byte("pears")}, "A/renamed": {Data: []byte("plums, figs")},
+		"A/bare": {}, "Folder/a": {}, "B/b": {}, "C/moved": {}, "C/junk": {},
+	}
 	suite, err := live.NewSuite("test", []*scenes.Scene{scene}, live.Options{Goals: true})
 	check(t, err)
-	for typed, eighths := range map[string]float64{
-		"rm -r moved renamed deleted Folder":                 1,
-		"cp -r moved Folder New; echo plums >other":          3,
-		"mv moved Folder New; echo plums >other; rm renamed": 6,
-	} {
-		t.Run(typed, func(t *testing.T) {
+	const copyAll = "cp -r A/moved Folder B; echo plums >B/other; cp A/bare A/unread"
+	const deleteAll = "rm -r A/moved A/renamed A/bare Folder C"
+	for name, c := range map[string]struct {
+		typed   string
+		reached float64
+	}{"deleted": {deleteAll, 2}, "copied": {copyAll, 4}, "moved": {copyAll + "; " + deleteAll, 10}} {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			trial := pursue(t, suite, action.InPicture{Kind: action.Type, Text: typed + "\n"}, action.InPicture{Kind: action.Done})
-			if trial.Episode == nil || trial.Episode.Credit != eighths/8 {
-				t.Errorf("got %+v %s, want %v of 8", trial.Episode, trial.Error, eighths)
+			trial := pursue(t, suite, action.InPicture{Kind: action.Type, Text: c.typed + "\n"}, action.InPicture{Kind: action.Done})
+			if trial.Episode == nil || trial.Episode.Credit != c.reached/11 {
+				t.Errorf("got %+v %s, want %v of 11", trial.Episode, trial.Error, c.reached)
 			}
 		})
 	}

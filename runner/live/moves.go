@@ -2,6 +2,7 @@ package live
 
 import (
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 
@@ -15,17 +16,23 @@ type move struct {
 	to   []int
 }
 
-// movesAmong finds the moves on a desktop that is still as it began.
+// movesAmong finds the moves on a desktop that is still as it began. It ties two checkpoints if neither has a likelier partner.
 func movesAmong(checkpoints []scenes.Condition, instance *staging.Instance) (moves []move) {
+	likenesses := make([][]int, len(checkpoints))
+	likeliest := make([]int, len(checkpoints)) // for each destination
 	for from, source := range checkpoints {
-		if source.Missing == "" {
-			continue
+		likenesses[from] = make([]int, len(checkpoints))
+		for name, text := range filesAt(source.Missing, instance) {
+			for to, c := range checkpoints {
+				likenesses[from][to] = max(likenesses[from][to], likeness(c, name, text))
+				likeliest[to] = max(likeliest[to], likenesses[from][to])
+			}
 		}
-		// A folder has no text, and is known by its name alone.
-		text, _ := instance.Desktop.ReadHome(source.Missing)
+	}
+	for from, row := range likenesses {
 		m := move{from: from}
-		for to, c := range checkpoints {
-			if describes(c, source.Missing, string(text)) {
+		for to, like := range row {
+			if like > 0 && like == slices.Max(row) && like == likeliest[to] {
 				m.to = append(m.to, to)
 			}
 		}
@@ -36,13 +43,43 @@ func movesAmong(checkpoints []scenes.Condition, instance *staging.Instance) (mov
 	return moves
 }
 
-// describes reports whether c wants a file of the same name as some file, or with text that this one has.
-func describes(c scenes.Condition, name, text string) bool {
+// filesAt returns the text of a file, or of all that the scene has in a folder, by name. What cannot be read has no text.
+func filesAt(name string, instance *staging.Instance) map[string]string {
+	if name == "" {
+		return nil
+	}
+	names := []string{name}
+	if home := instance.Scene.Home; home != nil {
+		_ = fs.WalkDir(home, name, func(below string, _ fs.DirEntry, _ error) error {
+			names = append(names, below)
+			return nil
+		})
+	}
+	texts := map[string]string{}
+	for _, name := range names {
+		data, _ := instance.Desktop.ReadHome(name)
+		texts[name] = string(data)
+	}
+	return texts
+}
+
+// likeness weighs the signs that the file which c wants is one that has a name and a text now. It is 0 if there are none.
+func likeness(c scenes.Condition, name, text string) (like int) {
+	const sameFolder, sameName, sameText = 1, 2, 4
 	if c.File == "" {
-		return false
+		return 0
 	}
 	c.Lacks = "" // nearly every file would do for that
-	return path.Base(c.File) == path.Base(name) || c.ReadsText() && staging.CheckText(name, text, c) == nil
+	if !c.ReadsText() && path.Dir(c.File) == path.Dir(name) {
+		like += sameFolder
+	}
+	if path.Base(c.File) == path.Base(name) {
+		like += sameName
+	}
+	if c.ReadsText() && staging.CheckText(name, text, c) == nil {
+		like += sameText
+	}
+	return like
 }
 
 // failIfLost fails the file's departure unless it has arrived, so that deleting it earns no credit.
