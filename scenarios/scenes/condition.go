@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"path"
 	"regexp"
 	"strings"
 )
@@ -82,11 +83,11 @@ var States = map[string]State{
 	"enabled": {"enabled", true}, "disabled": {"enabled", false},
 }
 
-// fromHome drops the "~/" with which a path below the home folder may begin.
-func (c *Condition) fromHome() {
-	for _, path := range []*string{&c.File, &c.Missing, &c.Unchanged} {
-		if below, ok := strings.CutPrefix(*path, "~/"); ok {
-			*path = cmp.Or(below, ".")
+// cleanPath drops what people add to a path below the home folder, such as "~/" before it and "/" after.
+func (c *Condition) cleanPath() {
+	for _, name := range []*string{&c.File, &c.Missing, &c.Unchanged} {
+		if *name != "" {
+			*name = path.Clean(strings.TrimPrefix(*name, "~/"))
 		}
 	}
 }
@@ -102,15 +103,15 @@ func (v *validator) expectations(at string, conditions []Condition) {
 
 // condition makes c's path plain, since every condition of a scene comes through here, and checks c.
 func (v *validator) condition(at string, c *Condition) {
-	c.fromHome()
+	c.cleanPath()
 	kinds := count(c.Widget != nil, c.Gone != nil, c.Opens != "", c.Closes != "", c.File != "", c.Missing != "", c.Unchanged != "")
 	v.require(kinds == 1, at, "a condition needs exactly one of widget, gone, opens, closes, file, missing and unchanged")
 	for _, selector := range appendSet(nil, c.Widget, c.Gone) {
 		v.selector(at, selector)
 	}
-	path := cmp.Or(c.File, c.Missing, c.Unchanged)
-	v.require(path == "" || fs.ValidPath(path), at,
-		"file is %q; write a path below the home folder, like Documents/notes.txt", path)
+	name := cmp.Or(c.File, c.Missing, c.Unchanged)
+	v.require(name == "" || fs.ValidPath(name), at,
+		"the path is %q; write one below the home folder, like Documents/notes.txt", name)
 	// A name that no file has would always be missing.
 	v.require(!strings.ContainsAny(c.Missing, `*\$`), at, "missing is %q; name one file below the home folder, like Documents/notes.txt", c.Missing)
 	v.require(!c.ReadsText() || c.Widget != nil || c.File != "", at, "text, contains, lacks and matches go with widget or file")

@@ -45,14 +45,14 @@ func TestAWholeTasksFaultsAreNamed(t *testing.T) {
 	}
 }
 
-func TestAPathMayBeginAtHome(t *testing.T) {
+func TestAPathMayBeWrittenAsInAShell(t *testing.T) {
 	const boxed = `scenarios:
   - command: Delete the old notes
     category: single-app
     tags: [intent, icon]
     targets: [{window: files, box: {x: 1, y: 1, w: 9, h: 9}, expect: [missing: Old]}]
 `
-	atHome := strings.NewReplacer("file: ", "file: ~/", "missing: ", "missing: ~/", "unchanged: .", "unchanged: ~/")
+	atHome := strings.NewReplacer("file: Kept", "file: ./Kept", "file: ", "file: ~/", "missing: Old", "missing: ~/Old/", "unchanged: .", "unchanged: ~/")
 	scene, err := scenes.Parse("desk.yaml", []byte(atHome.Replace(whole+boxed)))
 	if err != nil {
 		t.Fatal(err)

@@ -74,7 +74,7 @@ func TestParseNamesTheFaultAndItsLine(t *testing.T) {
 		{"type: word", "focus: notes", ":28: then takes one key or one type"},
 		{"type: word", "type: 007", ":28: YAML reads 007 as 7"},
 		{"contains: word", "contains: 1.50", ":29: YAML reads 1.50 as 1.5"},
-		{"file: a.txt", "file: ../a.txt", `:29: file is "../a.txt"`},
+		{"file: a.txt", "file: ../a.txt", `:29: the path is "../a.txt"`},
 		{"file: a.txt", "opens: Save", ":29: text, contains, lacks and matches go with widget or file"},
 		{"contains: word", "closes: Save", ":29: a condition needs exactly one"},
 		{"file: a.txt", "widget: {window: notes, role: text}, state: ticked", `:29: state is "ticked"`},
