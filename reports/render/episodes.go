@@ -19,11 +19,12 @@ func hasEpisodes(s compare.Summary) bool {
 func successSection(s compare.Summary, groups []string) document.Section {
 	repeated := slices.ContainsFunc(s.Variants, func(v reports.Variant) bool { return v.Episodes != nil && v.Episodes.EveryTime != nil })
 	header := []string{"passed", "success", "95% interval", "credit", "errors"}
-	notes := []string{"Credit is the share of a task's checkpoints that were reached, and 0 after damage."}
+	notes := []string{"Credit is the share of a task's checkpoints that were reached, and 0 after damage. Each scene counts as one screen."}
 	if repeated {
 		header = append(header, "every time")
 		notes = append(notes, `"Every time" counts the tasks that passed in all their repeats.`)
 	}
+	notes = append(notes, mishaps(s.Variants)...)
 	cells := func(f reports.Figures) []string {
 		row := []string{Tally(f.Tally), wording.Percent(f.Accuracy.Value), OrUnknown(f.Accuracy.Interval, rateInterval),
 			wording.Percent(f.Episodes.Credit.Value), fmt.Sprint(f.Errors)}
@@ -33,6 +34,17 @@ func successSection(s compare.Summary, groups []string) document.Section {
 		return row
 	}
 	return document.Section{Heading: "Success", Table: byGroup(s, groups, header, cells), Notes: notes}
+}
+
+// mishaps says which variants did damage or sent bad actions, either of which may explain a low score.
+func mishaps(variants []reports.Variant) (notes []string) {
+	for _, v := range variants {
+		if e := v.Episodes; e != nil && e.Damaged+e.BadActions > 0 {
+			notes = append(notes, fmt.Sprintf("%s: %s with damage, and %s.",
+				v.Name, wording.Count(e.Damaged, "episode"), wording.Count(e.BadActions, "bad action")))
+		}
+	}
+	return notes
 }
 
 // endingsSection has no rows unless the run is of whole tasks, and nor has effortSection.

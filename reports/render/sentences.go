@@ -133,6 +133,8 @@ func testSentence(c compare.Comparison) string {
 		return "That is more than noise: equal variants do not collapse on so many of their screens."
 	case c.Differing == 0 && c.Won > 0:
 		return fmt.Sprintf("Wins and losses cancel out on each of %s.", screens)
+	case c.Differing == 0 && c.Difference.Clusters == 1:
+		return "They scored alike on the only screen, which says nothing of others."
 	case c.Differing == 0:
 		return fmt.Sprintf("They scored alike on each of %s, so they differ on at most %s of screens like these.",
 			screens, wording.Percent(c.Unseen()))
@@ -161,6 +163,8 @@ func cautionsOf(c compare.Comparison) []string {
 	}
 	switch d := c.Difference; {
 	case d.Scenarios == 0:
+	case d.Clusters == 1:
+		cautions = append(cautions, "Warning: one screen gives no intervals; add screens, not repeats.")
 	case d.Clusters < compare.FewScreens:
 		cautions = append(cautions, fmt.Sprintf("Warning: intervals from %s are rough; add screens, not repeats.",
 			wording.Count(d.Clusters, "screen")))

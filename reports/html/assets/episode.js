@@ -35,7 +35,7 @@ const episodes = {
     return episode && html("div", { class: "checkpoints" },
       html("p", {}, `Ended: ${episode.ending}. Credit: ${Math.round(100 * episode.credit)}%.`),
       html("ul", {},
-        (episode.checkpoints ?? []).map(({ wanted, failure }) => line(!failure, failure ? `Not reached: ${failure}` : `Reached: ${wanted}`)),
+        (episode.checkpoints ?? []).map(({ wanted, failure }) => line(!failure, failure ? `Not reached: ${wanted} (${failure})` : `Reached: ${wanted}`)),
         (episode.damage ?? []).map((damage) => line(false, `Damage: ${damage}`))));
   },
 };
