@@ -51,7 +51,9 @@ func filesAt(name string, instance *staging.Instance) map[string]string {
 	names := []string{name}
 	if home := instance.Scene.Home; home != nil {
 		_ = fs.WalkDir(home, name, func(below string, _ fs.DirEntry, _ error) error {
-			names = append(names, below)
+			if below != name {
+				names = append(names, below)
+			}
 			return nil
 		})
 	}
